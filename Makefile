@@ -1,0 +1,7 @@
+# solassay. `make help` lists the targets and variables; config.mk may set the variables.
+.DEFAULT_GOAL := programs
+
+include mk/settings.mk
+include mk/build.mk
+include mk/toolchain.mk
+include mk/bench.mk

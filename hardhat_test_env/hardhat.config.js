@@ -1,0 +1,28 @@
+// An ordinary Hardhat project. `make hardhat-test SAMPLE=...` puts a sample in it and tests it.
+require("@nomicfoundation/hardhat-ethers");
+require("@nomicfoundation/hardhat-chai-matchers");
+const { extendEnvironment, subtask } = require("hardhat/config");
+const { TASK_COMPILE_SOLIDITY_GET_SOLC_BUILD } = require("hardhat/builtin-tasks/task-names");
+const { capGas, intercept } = require("./provider");
+
+const version = require("solc/package.json").version;
+const gas = Number(process.env.GAS_LIMIT || 6_000_000);
+
+// Hardhat would download a compiler; npm's is already here.
+subtask(TASK_COMPILE_SOLIDITY_GET_SOLC_BUILD, async () => ({
+  compilerPath: require.resolve("solc/soljson.js"),
+  isSolcJs: true,
+  version,
+  longVersion: version,
+}));
+
+extendEnvironment((hre) => {
+  const chain = hre.network.provider;
+  hre.network.provider = intercept((request) => chain.request(capGas(request, gas)));
+});
+
+/** @type {import("hardhat/config").HardhatUserConfig} */
+module.exports = {
+  solidity: { version, settings: { evmVersion: "cancun" } },
+  networks: { hardhat: { hardfork: "cancun", gas } },
+};

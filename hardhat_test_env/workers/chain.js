@@ -1,0 +1,131 @@
+// A new Hardhat chain for each job, whose clock moves only when the tests move it.
+const { createProvider } = require("hardhat/internal/core/providers/construction");
+const { normalizeHardhatNetworkAccountsConfig } = require("hardhat/internal/core/providers/util");
+const { EdrProviderWrapper } = require("hardhat/internal/hardhat-network/provider/provider");
+const { capGas } = require("../provider");
+
+/** @typedef {import("../provider").Request} Request */
+/** @typedef {import("../provider").Send} Send */
+
+const GENESIS = "2026-01-01T00:00:00Z";
+const SENDING = new Set(["eth_sendTransaction", "eth_sendRawTransaction"]);
+const MINING = new Set([...SENDING, "evm_mine", "hardhat_mine"]);
+const COLLECT_ABOVE_BYTES = 450 * 2 ** 20;
+const { setImmediate } = globalThis;
+
+// Hardhat reads the compilations that name custom errors from files; ours are in memory.
+/** @type {Buffer[]} */
+let buildInfos = [];
+const create = EdrProviderWrapper.create;
+EdrProviderWrapper.create = (config, logger) => create(config, logger, { buildInfos });
+
+/**
+ * On Hardhat's own clock a busy machine would move deadlines. Here each block is one second after
+ * the last, unless a test asks for another time.
+ * @param {Send} send
+ * @returns {Send}
+ */
+function withSteadyClock(send) {
+  let wanted = 0;
+  /** @type {Map<unknown, number>} */
+  const wantedAtSnapshot = new Map();
+  const latest = async () =>
+    Number((await send({ method: "eth_getBlockByNumber", params: ["latest", false] })).timestamp);
+  return async (request) => {
+    const { method } = request;
+    const first = Array.isArray(request.params) ? request.params[0] : undefined;
+    if (MINING.has(method)) {
+      const next = Math.max(wanted, (await latest()) + 1);
+      await send({ method: "evm_setNextBlockTimestamp", params: [next] });
+    }
+    const result = await send(request);
+    if (method === "evm_setNextBlockTimestamp") wanted = Number(first);
+    if (method === "evm_increaseTime") wanted = Math.max(wanted, await latest()) + Number(first);
+    if (method === "evm_snapshot") wantedAtSnapshot.set(result, wanted);
+    if (method === "evm_revert" && result) wanted = wantedAtSnapshot.get(first) ?? 0;
+    if (method === "hardhat_reset") wanted = 0;
+    return result;
+  };
+}
+
+/** The trace of a long call lives outside V8's heap, which sees no reason to collect it. */
+async function releaseTraces() {
+  if (process.memoryUsage.rss() < COLLECT_ABOVE_BYTES) return;
+  await new Promise((resolve) => setImmediate(resolve));
+  globalThis.gc?.();
+  await new Promise((resolve) => setImmediate(resolve));
+}
+
+class Chain {
+  /** Gas of the transactions that succeeded, deployments included. */
+  gasUsed = 0;
+  /** How many requests have been made, and how many of them answered. */
+  asked = 0;
+  answered = 0;
+  /** @type {Promise<unknown>} */
+  #queue;
+  #closed = false;
+
+  /**
+   * @param {Promise<import("hardhat/types").EthereumProvider>} ready
+   * @param {number} gasLimit
+   */
+  constructor(ready, gasLimit) {
+    this.ready = ready;
+    this.#queue = ready.catch(() => {});
+    this.send = withSteadyClock(async (request) => (await ready).request(request));
+    this.gasLimit = gasLimit;
+  }
+
+  /**
+   * Requests run one at a time, as setting the clock and mining belong together.
+   * @type {Send}
+   */
+  request(request) {
+    if (this.#closed) return new Promise(() => {}); // what a test left running stops here
+    this.asked++;
+    const result = this.#queue.then(() => this.#perform(request));
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** @type {Send} */
+  async #perform(request) {
+    const started = performance.now();
+    try {
+      const result = await this.send(capGas(request, this.gasLimit));
+      if (SENDING.has(request.method)) {
+        const receipt = await this.send({ method: "eth_getTransactionReceipt", params: [result] });
+        this.gasUsed += Number(receipt?.gasUsed ?? 0);
+      }
+      return result;
+    } finally {
+      if (performance.now() - started > 10) await releaseTraces();
+      this.answered++;
+    }
+  }
+
+  async close() {
+    this.#closed = true;
+    await this.#queue;
+    await new Promise((resolve) => setImmediate(resolve));
+  }
+}
+
+/**
+ * hardhat_reset would keep what earlier samples taught the decoder of errors.
+ * @param {import("hardhat/types").HardhatConfig} config
+ * @returns {(compilations: Buffer[], gasLimit: number) => Chain}
+ */
+function chainFactory(config) {
+  const accounts = normalizeHardhatNetworkAccountsConfig(config.networks.hardhat.accounts);
+  return (compilations, gasLimit) => {
+    buildInfos = compilations;
+    config.networks.hardhat.gas = gasLimit;
+    const hardhat = { ...config.networks.hardhat, accounts, initialDate: GENESIS };
+    const networks = { ...config.networks, hardhat };
+    return new Chain(createProvider({ ...config, networks }, "hardhat"), gasLimit);
+  };
+}
+
+module.exports = { Chain, GENESIS, chainFactory };

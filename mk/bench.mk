@@ -1,0 +1,43 @@
+# The benchmark's targets. The work is done by mk/run.mk, under a lock on the results.
+summaries := $(addprefix $(results)/,data.json stats.json run.json)
+asked_files := $(filter $(results)/%,$(patsubst ./%,%,$(MAKECMDGOALS)))
+sample_files := $(filter-out $(summaries),$(asked_files))
+whole_run := $(filter all $(summaries),$(asked_files) $(MAKECMDGOALS))
+
+locked = $(if $(dry_run),,exec scripts/lock-results $(call quote,$(results)))
+
+.PHONY: all whole-run sample-files status table zip stop hardhat-test clean $(asked_files)
+all $(filter $(summaries),$(asked_files)): whole-run ;
+$(sample_files): sample-files ;
+
+whole-run: programs | $(if $(sample_files),sample-files)
+	@$(locked) $(MAKE) -f mk/run.mk $(sort $(or $(whole_run),all))
+
+sample-files: programs
+	@$(locked) $(MAKE) -f mk/run.mk TASKS= FILES=$(call quote,$(sample_files:$(results)/%=%)) files
+
+after_run := $(if $(whole_run),whole-run)
+
+status: programs | $(after_run)
+	@$(call plan,,--status)
+
+table: programs | $(after_run)
+	@$(BIN)/stats --table $(results)/data.json
+
+zip: | $(after_run)
+	@scripts/zip-results $(results) output_pipeline.zip
+
+hardhat-test: programs
+	@GAS_LIMIT=$(GAS_LIMIT) scripts/hardhat-test $(call quote,$(SAMPLE))
+
+stop: $(BIN)/sol-compile
+	@$(BIN)/sol-compile --stop-workers
+
+clean:
+	@test ! -x $(BIN)/sol-compile || $(BIN)/sol-compile --stop-workers
+	@test ! -d $(run) || scripts/lock-results $(results) scripts/clean-results $(results)
+	@rm -rf $(if $(filter bin,$(BIN)),bin $(OBJECTS) build/man)
+
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif

@@ -1,0 +1,49 @@
+# The C programs. tools/NAME.c or tools/NAME/*.c becomes bin/NAME, with no rule of its own.
+CC := $(if $(filter default undefined,$(origin CC)),cc,$(CC))
+CFLAGS ?= -O2 -g
+OBJECTS ?= build/objects
+
+packages := glib-2.0 jansson libpcre2-8 libcurl
+package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(packages)))
+c_flags = -std=gnu11 -D_GNU_SOURCE -DSOLASSAY_VERSION='"$(VERSION)"' -Wall -Wextra -Wshadow \
+	$(package_flags) $(CPPFLAGS) $(CFLAGS)
+# A tool links only what it calls: loading libcurl alone takes longer than most tools run.
+libraries = -Wl,--as-needed $(shell pkg-config --libs $(packages)) -lcsv -lm
+
+tools := $(sort $(basename $(notdir $(wildcard tools/*.c))) \
+	$(patsubst tools/%/main.c,%,$(wildcard tools/*/main.c)))
+programs := $(tools:%=$(BIN)/%)
+objects_of = $(patsubst %.c,$(OBJECTS)/%.o,$(wildcard $1))
+library := $(OBJECTS)/libsolassay.a
+manuals := $(tools:%=build/man/man1/%.1)
+
+.PHONY: programs man FORCE
+programs: $(programs) toolchain
+man: $(manuals)
+
+# Products are renamed into place: a killed compiler leaves nothing that looks finished, and a
+# second make can run the old program meanwhile.
+temporary = $@.$$$$
+
+.SECONDEXPANSION:
+$(programs): $(BIN)/%: $$(call objects_of,tools/$$*.c tools/$$*/*.c) $(library)
+	@mkdir -p $(@D) && echo "LINK $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $(temporary) $^ $(libraries) && mv $(temporary) $@
+
+$(library): $(call objects_of,tools/lib/*.c)
+	@ar rcsD $(temporary) $^ && mv $(temporary) $@
+
+$(OBJECTS)/%.o: %.c $(OBJECTS)/flags
+	@mkdir -p $(@D)
+	@$(CC) $(c_flags) -MMD -MP -MT $@ -MF $(temporary).dep -c -o $(temporary) $< && \
+		mv $(temporary).dep $(@:.o=.d) && mv $(temporary) $@
+
+build_flags := $(strip $(CC) $(VERSION) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
+$(OBJECTS)/flags: $(if $(call differ,$(build_flags),$(file <$(OBJECTS)/flags)),FORCE)
+	@pkg-config --exists $(packages) || { echo 'C libraries are missing: run `make setup`' >&2; exit 1; }
+	@mkdir -p $(@D) && echo $(call quote,$(build_flags)) >$@
+
+$(manuals): build/man/man1/%.1: $$(wildcard tools/$$*.1.scd tools/$$*/$$*.1.scd)
+	@mkdir -p $(@D) && scdoc <$< >$@
+
+-include $(wildcard $(OBJECTS)/*/*.d $(OBJECTS)/*/*/*.d)

@@ -1,0 +1,27 @@
+# One model's samples, in parallel. Started by mk/run.mk.
+#
+# Each sample is a make of its own that runs its stages back to back. As targets of this make, all
+# the requests would be started before any grading.
+include $(PLAN)
+
+.PHONY: server named $(named) $(STALE_STAMPS)
+.DELETE_ON_ERROR:
+
+stages := gen.json txt sol solc.json slither.json hardhat.json hidden.json
+
+$(RESULTS_DIR)/.run/finished/$(PART): $(verdicts)
+	@mkdir -p $(@D) && touch $@
+
+$(verdicts): %.json: $(addprefix %.,$(stages))
+	@$(MAKE) -f mk/sample.mk $@
+
+$(foreach stage,$(stages),$(verdicts:.json=.$(stage))):
+
+named: $(named)
+$(named):
+	@$(MAKE) -f mk/sample.mk SAMPLE_COUNT=0 $(goals)
+
+# Under -k, samples whose replies are stored go on without the server.
+$(unanswered): | server
+server:
+	@$(TOOLS)/ollama-gen --check $(SERVER_FLAGS) $(MODEL_FLAGS)

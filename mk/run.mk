@@ -1,0 +1,60 @@
+# One run: plan it, take the models in turn, and sum up. Started by mk/bench.mk.
+include mk/settings.mk
+
+# One model at a time, so that a server loads each once. mk/model.mk runs in parallel.
+.NOTPARALLEL:
+.PHONY: all files servers FORCE
+
+export PLAN := $(shell $(if $(dry_run),,rm -rf $(run)/outages;) \
+	$(call plan,$(if $(dry_run),,--directory=$(call quote,$(results))), \
+	--install $(if $(dry_run),--dry-run) $(foreach file,$(FILES),--goal=$(call quote,$(file)))))
+ifeq ($(PLAN),)
+$(error nothing was run)
+endif
+include $(PLAN)
+
+export RESULTS_DIR := $(results)
+export TOOLS := $(BIN)
+export SERVER_FLAGS := $(server_flags) --outages=$(run)/outages
+export COMPILE_FLAGS := $(compiler_flags) $(limit_flags)
+export SLITHER_FLAGS := $(limit_flags)
+export TEST_FLAGS := $(test_flags)
+.PHONY: $(STALE_STAMPS)
+
+ifdef unchecked
+
+# A changed timestamp on an included file makes make start over, and so plan again.
+$(PLAN): $(unchecked)
+	@touch -d @1 $@
+
+checked_task = $(notdir $(@D))
+load = $(BIN)/sol-test $(test_flags) --load-only --helpers $(results)/.tasks/$(checked_task)/helpers -o $@
+%.visible:
+	@$(load) --test $(results)/extracted_tests/$(checked_task).js
+%.hidden:
+	@$(load) --test $(results)/.tasks/$(checked_task)/hidden.js
+
+else
+
+# Every model is checked before the first is asked anything.
+early_check := $(if $(asked_models),servers)
+servers:
+	@$(BIN)/ollama-gen --check $(SERVER_FLAGS) $(sampling_flags) --model '$(sort $(asked_models))'
+
+finished := $(parts:%=$(run)/finished/%)
+$(finished): $(run)/finished/%: FORCE
+	@$(MAKE) --silent -f mk/model.mk PART=$* $(if $(FILES),named,$@)
+
+files: $(early_check) $(finished) ;
+all: $(results)/run.json $(results)/stats.json
+
+$(results)/data.json: $(early_check) $(finished) $(run)/verdicts
+	@$(BIN)/json-merge --list $(run)/verdicts -o $@
+
+$(results)/run.json: $(results)/data.json $(run)/settings.json
+	@$(BIN)/json-merge --list $(run)/verdicts --run $(run)/settings.json -o $@
+
+$(results)/stats.json: $(results)/data.json $(run)/tools/stats
+	@$(BIN)/stats $< -o $@ && echo && $(BIN)/stats --table $<
+
+endif

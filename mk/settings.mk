@@ -1,0 +1,65 @@
+# The variables that users set, and the flags that carry them to the tools. See docs/running.md.
+VERSION := 0.1.0
+
+-include config.mk
+
+MODELS ?= llama3 gemma mistral codegemma codellama
+DATASET ?= datasets/simple datasets/intermediate datasets/complex
+TASKS ?=
+ENCODING ?=
+ITERATIONS ?= 1
+TEMPERATURE ?= 0.2
+SEED ?= 0
+NUM_CTX ?= 8192
+MAX_TOKENS ?= 4096
+TIMEOUT ?= 1800
+RETRIES ?= 3
+GEN_JOBS ?= 2
+SOLC_VERSION ?=
+SOLC ?=
+IMPORTS ?=
+GAS_LIMIT ?= 6000000
+CPU_LIMIT ?= 60
+MEMORY_LIMIT ?= 3072
+RESULTS ?= results
+BIN ?= bin
+export OLLAMA_HOST
+
+MAKEFLAGS += --no-builtin-rules --no-builtin-variables --no-print-directory
+.DELETE_ON_ERROR:
+
+# $(call quote,TEXT) is one word to the shell; $(call differ,A,B) is empty when they are equal.
+quote = '$(subst ','\'',$1)'
+differ = $(subst x$1,,x$2)$(subst x$2,,x$1)
+space := $() $()
+option = $(if $(strip $2),$1=$(call quote,$(strip $2)))
+short_flags = $(firstword -$(MAKEFLAGS))
+dry_run = $(findstring n,$(short_flags))$(findstring q,$(short_flags))
+
+# As make itself spells a goal: no ./ in front, and no slash behind.
+results := $(patsubst ./%,%,$(patsubst %/,%,$(strip $(RESULTS))))
+run := $(results)/.run
+ifneq ($(words $(results)),1)
+$(error RESULTS must be one path without spaces, which make cannot have in a target's name)
+endif
+
+# One path with spaces in it is taken whole; anything else is a list of paths or patterns.
+whole_dataset = $(wildcard $(subst $(space),\$(space),$(strip $(DATASET))))
+datasets = $(if $(and $(word 2,$(DATASET)),$(whole_dataset)),$(call quote,$(strip $(DATASET))), \
+	$(foreach path,$(DATASET),$(foreach found,$(or $(wildcard $(path)),$(path)),$(call quote,$(found)))))
+dataset_flags = $(call option,--encoding,$(ENCODING)) $(call option,--tasks,$(TASKS)) -- \
+	$(or $(strip $(datasets)),$(error DATASET is empty))
+limit_flags = $(call option,--cpu-limit,$(CPU_LIMIT)) $(call option,--memory-limit,$(MEMORY_LIMIT))
+compiler_flags = $(call option,--solc-version,$(SOLC_VERSION)) $(call option,--solc,$(SOLC)) \
+	$(call option,--imports,$(IMPORTS))
+test_flags = $(limit_flags) $(call option,--gas-limit,$(GAS_LIMIT))
+server_flags = $(call option,--timeout,$(TIMEOUT)) $(call option,--retries,$(RETRIES)) \
+	$(call option,--jobs,$(GEN_JOBS))
+sampling_flags = $(call option,--temperature,$(TEMPERATURE)) $(call option,--seed,$(SEED)) \
+	$(call option,--num-ctx,$(NUM_CTX)) $(call option,--max-tokens,$(MAX_TOKENS))
+plan_flags = --results=$(call quote,$(results)) --models=$(call quote,$(MODELS)) \
+	$(call option,--iterations,$(ITERATIONS)) $(sampling_flags) $(compiler_flags) $(test_flags)
+
+# $(call plan,SPLIT_FLAGS,PLAN_FLAGS) is the shell command that turns the dataset into a plan.
+plan = tasks=$$($(BIN)/dataset-split $1 $(dataset_flags)) && \
+	printf %s "$$tasks" | $(BIN)/mk-gen $(plan_flags) $2

@@ -1,0 +1,9 @@
+/* Many verdicts as one file, with one of them in memory at a time. */
+#pragma once
+
+#include <glib.h>
+
+/* Writes data.json. Models and tasks stand in the order in which the paths first name them. */
+void collection_write_data(char *const *paths, const char *output);
+/* Writes run.json: the settings, and the digests and server versions that the verdicts tell of. */
+void collection_write_run(char *const *paths, const char *settings_path, const char *output);

@@ -1,0 +1,27 @@
+#include "outcome.h"
+
+const char *const OUTCOME_NAMES[OUTCOME_COUNT] = { "cut_off",      "no_code",       "compile_error",
+                                                   "tests_failed", "hidden_failed", "solved" };
+
+Outcome outcome_decide(const json_t *generation, const json_t *compilation, const json_t *visible,
+                       const json_t *hidden)
+{
+    if (!has_string(compilation, "status", "compiled")) {
+        if (has_string(generation, "finishReason", "length") ||
+            has_string(generation, "finishReason", "repetition"))
+            return OUTCOME_CUT_OFF;
+        return has_string(compilation, "status", "no_code") ? OUTCOME_NO_CODE
+                                                            : OUTCOME_COMPILE_ERROR;
+    }
+    if (!has_string(visible, "status", "passed")) return OUTCOME_TESTS_FAILED;
+    if (!has_string(hidden, "status", "passed") && !has_string(hidden, "status", "absent"))
+        return OUTCOME_HIDDEN_FAILED;
+    return OUTCOME_SOLVED;
+}
+
+Outcome outcome_named(const char *name)
+{
+    Outcome outcome = 0;
+    while (outcome < OUTCOME_COUNT && !g_str_equal(OUTCOME_NAMES[outcome], name)) outcome++;
+    return outcome;
+}

@@ -1,0 +1,64 @@
+#include "pattern.h"
+
+#include "cli.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+static void compile(Pattern *pattern)
+{
+    if (pattern->code) return;
+    int status = 0;
+    PCRE2_SIZE offset = 0;
+    pattern->code = pcre2_compile((PCRE2_SPTR)pattern->source, PCRE2_ZERO_TERMINATED, 0, &status,
+                                  &offset, NULL);
+    if (!pattern->code) fail("%s: bad pattern at offset %zu", pattern->source, offset);
+    pattern->match_data = pcre2_match_data_create(PATTERN_GROUPS, NULL);
+}
+
+gboolean pattern_find(Pattern *pattern, const char *text, gsize length, gsize from, Match *match)
+{
+    compile(pattern);
+    int groups =
+        pcre2_match(pattern->code, (PCRE2_SPTR)text, length, from, 0, pattern->match_data, NULL);
+    if (groups < 0) return FALSE;
+    const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(pattern->match_data);
+    for (gsize i = 0; match && i < PATTERN_GROUPS; i++) {
+        gboolean set = (groups == 0 || i < (gsize)groups) && offsets[2 * i] != PCRE2_UNSET;
+        match->start[i] = set ? offsets[2 * i] : 0;
+        match->end[i] = set ? offsets[2 * i + 1] : 0;
+    }
+    return TRUE;
+}
+
+gboolean pattern_next(Pattern *pattern, const char *text, gsize length, Match *match)
+{
+    return pattern_find(pattern, text, length, match->end[0], match);
+}
+
+gboolean pattern_test(Pattern *pattern, const char *text)
+{
+    return pattern_find(pattern, text, strlen(text), 0, NULL);
+}
+
+char *pattern_replace(Pattern *pattern, const char *text, const char *replacement)
+{
+    compile(pattern);
+    PCRE2_SIZE size = strlen(text) + 1;
+    char *result = NULL;
+    int status = PCRE2_ERROR_NOMEMORY;
+    while (status == PCRE2_ERROR_NOMEMORY) { /* a pass that does not fit reports the size needed */
+        result = g_realloc(result, size);
+        status = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, 0,
+                                  PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH,
+                                  pattern->match_data, NULL, (PCRE2_SPTR)replacement,
+                                  PCRE2_ZERO_TERMINATED, (PCRE2_UCHAR *)result, &size);
+    }
+    if (status < 0) fail("%s: substitution failed with PCRE2 error %d", pattern->source, status);
+    return result;
+}
+
+char *match_text(const Match *match, const char *text, int group)
+{
+    return g_strndup(text + match->start[group], match->end[group] - match->start[group]);
+}

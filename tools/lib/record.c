@@ -1,0 +1,100 @@
+#include "record.h"
+
+#include "cli.h"
+#include "files.h"
+#include "text.h"
+
+enum { NUMBERS = JSON_REAL_PRECISION(15) };
+
+json_t *json_parse(const char *text, gsize length)
+{
+    return json_loadb(text, length, JSON_ALLOW_NUL | JSON_DECODE_ANY, NULL);
+}
+
+char *json_text(const json_t *value)
+{
+    return json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | NUMBERS);
+}
+
+char *json_sha256(const json_t *value)
+{
+    g_autofree char *text =
+        json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_SORT_KEYS | NUMBERS);
+    return text_sha256(text);
+}
+
+void record_check(const json_t *record, const char *path, const char *kind, const char *key)
+{
+    json_int_t format = get_integer(record, "format");
+    if (format > RECORD_FORMAT)
+        fail("%s: format %lld comes from a newer solassay", input_name(path), format);
+    if (format < 1 || !json_object_get(record, key))
+        fail("%s: damaged, or not %s%s", input_name(path), kind,
+             path ? "; if make wrote it, delete it and run make again" : "");
+}
+
+json_t *record_read(const char *path, const char *kind, const char *key)
+{
+    g_autoptr(GString) bytes = read_bytes(path);
+    json_t *record = json_parse(bytes->str, bytes->len);
+    record_check(record, path, kind, key);
+    return record;
+}
+
+static void write_json(const char *path, const json_t *record, size_t layout)
+{
+    g_autofree char *text = json_dumps(record, layout | NUMBERS);
+    if (!text) fail("%s: holds text that is not UTF-8", path ? path : "<stdout>");
+    Output output = output_open(path);
+    fprintf(output.stream, "%s\n", text);
+    output_close(&output);
+}
+
+void record_write(const char *path, const json_t *record)
+{
+    write_json(path, record, JSON_COMPACT);
+}
+
+void record_write_readable(const char *path, const json_t *record)
+{
+    write_json(path, record, JSON_INDENT(2));
+}
+
+const char *get_string(const json_t *object, const char *key)
+{
+    const char *value = json_string_value(json_object_get(object, key));
+    return value ? value : "";
+}
+
+json_int_t get_integer(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
+gboolean get_boolean(const json_t *object, const char *key)
+{
+    return json_is_true(json_object_get(object, key));
+}
+
+gboolean has_string(const json_t *object, const char *key, const char *value)
+{
+    return g_str_equal(get_string(object, key), value);
+}
+
+gboolean array_has_string(const json_t *array, const char *value)
+{
+    FOR_EACH_ITEM (item, array)
+        if (g_strcmp0(json_string_value(item), value) == 0) return TRUE;
+    return FALSE;
+}
+
+void add_integer(json_t *object, const char *key, json_int_t amount)
+{
+    json_object_set_new(object, key, json_integer(get_integer(object, key) + amount));
+}
+
+void copy_member(json_t *to, const json_t *from, const char *key)
+{
+    json_t *value = json_object_get(from, key);
+    if (value) json_object_set(to, key, value);
+}

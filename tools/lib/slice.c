@@ -1,0 +1,89 @@
+#include "slice.h"
+
+Slice slice_of(const char *text)
+{
+    return (Slice){ text, strlen(text) };
+}
+
+static const char *skip_space(const char *at, const char *end)
+{
+    while (at < end && g_ascii_isspace(*at)) at++;
+    return at;
+}
+
+/* The comma, colon or bracket that ends the value at `at`; NULL if there is none. */
+static const char *value_end(const char *at, const char *end)
+{
+    for (gsize depth = 0; at < end; at++) {
+        if (*at == '"') {
+            for (at++; at < end && *at != '"'; at++)
+                if (*at == '\\' && ++at == end) return NULL;
+            if (at == end) return NULL;
+        } else if (*at == '{' || *at == '[') {
+            depth++;
+        } else if (*at == '}' || *at == ']') {
+            if (depth-- == 0) return at;
+        } else if (depth == 0 && (*at == ',' || *at == ':')) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+static Slice trimmed(const char *start, const char *end)
+{
+    start = skip_space(start, end);
+    while (end > start && g_ascii_isspace(end[-1])) end--;
+    return (Slice){ start, (gsize)(end - start) };
+}
+
+gboolean slice_next_member(Slice *rest, Slice *key, Slice *value)
+{
+    if (!rest->start) return FALSE;
+    const char *end = rest->start + rest->length;
+    const char *at = skip_space(rest->start, end);
+    if (at == end || (*at != '{' && *at != ',')) return FALSE;
+    const char *colon = value_end(at + 1, end);
+    const char *next = colon && *colon == ':' ? value_end(colon + 1, end) : NULL;
+    if (!next) return FALSE;
+    *key = trimmed(at + 1, colon);
+    *value = trimmed(colon + 1, next);
+    *rest = (Slice){ next, (gsize)(end - next) };
+    return TRUE;
+}
+
+Slice slice_member(Slice object, const char *key)
+{
+    gsize length = strlen(key);
+    for (Slice name, value; slice_next_member(&object, &name, &value);)
+        if (name.length == length + 2 && memcmp(name.start + 1, key, length) == 0) return value;
+    return (Slice){ 0 };
+}
+
+json_t *slice_parse(Slice value)
+{
+    return value.start ? json_parse(value.start, value.length) : NULL;
+}
+
+json_t *slice_parse_without(Slice object, const char *const *skipped)
+{
+    json_auto_t *parsed = json_object();
+    for (Slice name, value; slice_next_member(&object, &name, &value);) {
+        json_auto_t *key = slice_parse(name);
+        if (!json_is_string(key)) return NULL;
+        if (g_strv_contains(skipped, json_string_value(key))) continue;
+        if (json_object_set_new(parsed, json_string_value(key), slice_parse(value))) return NULL;
+    }
+    Slice rest = trimmed(object.start, object.start + object.length);
+    return rest.length == 1 && *rest.start == '}' ? json_incref(parsed) : NULL;
+}
+
+char *slice_join(const json_t *object, const char *key, Slice raw)
+{
+    g_autofree char *head = json_text(object);
+    GString *text = g_string_new_len(head, (gssize)strlen(head) - 1);
+    g_string_append_printf(text, ",\"%s\":", key);
+    g_string_append_len(text, raw.start, (gssize)raw.length);
+    g_string_append(text, "}\n");
+    return g_string_free(text, FALSE);
+}

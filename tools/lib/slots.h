@@ -1,0 +1,14 @@
+/* Turns taken between processes, by file locks that the kernel frees when their holder dies. */
+#pragma once
+
+#include <glib.h>
+
+/* A path in this user's private folder on this machine. */
+char *runtime_path(const char *name);
+
+/* Waits for an exclusive lock on a file, which is created; closing the descriptor frees it. */
+int lock_file(const char *path);
+
+/* Waits, first come first served, for the lowest free one of the files PREFIX.0 to
+ * PREFIX.(count - 1). Returns its locked descriptor. */
+int slot_acquire(const char *prefix, int count, int *number);

@@ -1,0 +1,89 @@
+#include "ollama.h"
+
+#include "../lib/cli.h"
+#include "../lib/pattern.h"
+#include "ollama-stream.h"
+
+enum { SHORTEST_TRAINED_WINDOW = 1023 };
+
+Reply *ollama_chat(const Server *server, const json_t *request, const json_t *messages)
+{
+    /* Without truncate and shift, a prompt that does not fit is cut and nothing says so. */
+    json_auto_t *body = json_pack(
+        "{sO sO sb sb sb s{sO sO sO sO}}", "model", json_object_get(request, "model"), "messages",
+        messages, "stream", 1, "truncate", 0, "shift", 0, "options", "temperature",
+        json_object_get(request, "temperature"), "seed", json_object_get(request, "seed"),
+        "num_ctx", json_object_get(request, "numCtx"), "num_predict",
+        json_object_get(request, "maxTokens"));
+    g_autoptr(Response) response = http_exchange(server, "/api/chat", body, server->timeout);
+    return ollama_read(response);
+}
+
+static char *shortest_name(const char *model)
+{
+    static Pattern defaults = { .source = "^(?:(?:registry\\.ollama\\.ai/)?library/)|:latest\\z" };
+    g_autofree char *lower = g_ascii_strdown(model, -1);
+    return pattern_replace(&defaults, lower, "");
+}
+
+const json_t *ollama_find_model(const json_t *listing, const char *model)
+{
+    g_autofree char *wanted = shortest_name(model);
+    FOR_EACH_ITEM (entry, json_object_get(listing, "models")) {
+        g_autofree char *name = shortest_name(get_string(entry, "name"));
+        if (g_str_equal(name, wanted)) return entry;
+    }
+    return NULL;
+}
+
+json_t *ollama_describe(const Server *server, const char *model)
+{
+    json_auto_t *installed = http_ask(server, "/api/tags", NULL);
+    json_auto_t *version = http_ask(server, "/api/version", NULL);
+    const json_t *entry = ollama_find_model(installed, model);
+    return json_pack("{sO* sO*}", "digest", json_object_get(entry, "digest"), "serverVersion",
+                     json_object_get(version, "version"));
+}
+
+static json_t *show(const Server *server, const char *model)
+{
+    json_auto_t *question = json_pack("{ss}", "model", model);
+    return http_ask(server, "/api/show", question);
+}
+
+/* The server silently caps num_ctx at the length that the model was trained on. */
+static json_int_t real_window(const json_t *shown, json_int_t num_ctx)
+{
+    const json_t *facts = json_object_get(shown, "model_info");
+    g_autofree char *key =
+        g_strconcat(get_string(facts, "general.architecture"), ".context_length", NULL);
+    return get_integer(facts, key) > 0 ? MIN(get_integer(facts, key), num_ctx) : num_ctx;
+}
+
+gboolean ollama_forgot_prompt(const Server *server, const json_t *request, const json_t *counters)
+{
+    json_int_t prompt = get_integer(counters, "prompt_eval_count");
+    json_int_t reply = get_integer(counters, "eval_count"), window = get_integer(request, "numCtx");
+    if (prompt <= 0) return FALSE;
+    if (prompt < window && reply > SHORTEST_TRAINED_WINDOW - prompt) {
+        json_auto_t *shown = show(server, get_string(request, "model"));
+        window = real_window(shown, window);
+    }
+    /* The last token is sampled but never enters the window. */
+    return prompt >= window || reply > window - prompt + 1;
+}
+
+void ollama_warn_of_setup(const Server *server, const char *model, int num_ctx)
+{
+    static Pattern cloud = { .source = "(?i):(?:.*-)?cloud\\z" };
+    static Pattern bare = { .source = "^\\s*\\{\\{\\s*\\.Prompt\\s*\\}\\}\\s*\\z" };
+    if (pattern_test(&cloud, model)) warning("%s: a cloud model sends prompts to ollama.com", model);
+    json_auto_t *shown = show(server, model);
+    if (pattern_test(&bare, get_string(shown, "template")) &&
+        !strstr(get_string(shown, "modelfile"), "\nRENDERER "))
+        warning("%s: has no chat template, which may spoil its replies; set TEMPLATE in its "
+                "Modelfile", model);
+    if (real_window(shown, num_ctx) < num_ctx)
+        warning("%s: its context window is %lld tokens, less than NUM_CTX=%d", model,
+                real_window(shown, num_ctx), num_ctx);
+}

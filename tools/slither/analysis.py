@@ -1,0 +1,85 @@
+"""Slither's built-in detectors on a finished compilation, with no compiler and no settings file."""
+
+import inspect
+import os
+from pathlib import Path
+from typing import Any
+
+from crytic_compile import CryticCompile
+from crytic_compile.platform.abstract_platform import AbstractPlatform
+from crytic_compile.platform.hardhat import hardhat_like_parsing
+from crytic_compile.platform.types import Type
+from slither import Slither
+from slither.detectors import all_detectors
+from slither.detectors.abstract_detector import AbstractDetector
+
+DETECTORS = [
+    detector
+    for _, detector in inspect.getmembers(all_detectors, inspect.isclass)
+    if issubclass(detector, AbstractDetector)
+]
+
+
+class BuildInfo(AbstractPlatform):
+    """A folder that holds the sources, and their compilation under build-info/."""
+
+    NAME = "solassay"
+    PROJECT_URL = "https://hardhat.org"
+    TYPE = Type.HARDHAT
+
+    def compile(self, crytic_compile: CryticCompile, **kwargs: str) -> None:
+        folder = self._target
+        hardhat_like_parsing(crytic_compile, folder, Path(folder, "build-info"), folder)
+
+    def clean(self, **kwargs: str) -> None:
+        pass
+
+    @staticmethod
+    def is_supported(target: str, **kwargs: str) -> bool:
+        return False
+
+    def is_dependency(self, path: str) -> bool:
+        return False
+
+    def _guessed_tests(self) -> list[str]:
+        return []
+
+
+def write_file(folder: str, name: str, content: bytes) -> None:
+    path = Path(folder, name).resolve()
+    if not path.is_relative_to(Path(folder).resolve()):
+        raise PermissionError(f"the source name {name} leaves the project")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
+def place(element: dict[str, Any]) -> dict[str, Any]:
+    mapping = element["source_mapping"]
+    lines = mapping.get("lines") or [0]
+    return {
+        "type": element["type"],
+        "name": element["name"],
+        "file": mapping.get("filename_relative", ""),
+        "line": lines[0],
+        "endLine": lines[-1],
+    }
+
+
+def analyse(build_info: bytes, sources: dict[str, Any], folder: str) -> list[dict[str, Any]]:
+    for name, source in sources.items():
+        write_file(folder, name, source["content"].encode())
+    write_file(folder, "build-info/sample.json", build_info)
+    os.chdir(folder)
+    slither = Slither(CryticCompile(BuildInfo(folder)))
+    for detector in DETECTORS:
+        slither.register_detector(detector)
+    wiki = {detector.ARGUMENT: detector.WIKI for detector in DETECTORS}
+    return [
+        {
+            **{key: result[key] for key in ("check", "impact", "confidence", "description")},
+            "elements": [place(element) for element in result["elements"]],
+            "reference": wiki[result["check"]],
+        }
+        for results in slither.run_detectors()
+        for result in results
+    ]

@@ -1,0 +1,28 @@
+/* sol-extract: the Solidity in a model's reply, or nothing. */
+#include "../lib/cli.h"
+#include "../lib/files.h"
+#include "../lib/text.h"
+#include "blocks.h"
+#include "choose.h"
+
+int main(int argc, char **argv)
+{
+    g_autofree char *test_path = NULL;
+    const GOptionEntry options[] = {
+        { "test", 't', 0, G_OPTION_ARG_FILENAME, &test_path,
+          "Prefer the contracts that these tests name", "FILE" },
+        { 0 },
+    };
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "[REPLY]", "Print the Solidity in a model's reply.", 1, options,
+                                  { 0 } });
+
+    g_autoptr(GString) bytes = read_bytes(cli.input);
+    g_autofree char *reply = text_from_untrusted(bytes->str, bytes->len);
+    g_autofree char *test = test_path ? text_read(test_path, NULL) : NULL;
+
+    g_autoptr(GPtrArray) blocks = blocks_of(answer_of(reply));
+    g_autofree char *source = choose_source(blocks, test);
+    write_text(cli.output, source ? source : "");
+    return 0;
+}
