@@ -5,3 +5,5 @@ include mk/settings.mk
 include mk/build.mk
 include mk/toolchain.mk
 include mk/bench.mk
+include mk/datasets.mk
+include mk/demo.mk

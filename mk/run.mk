@@ -13,6 +13,7 @@ $(error nothing was run)
 endif
 include $(PLAN)
 
+SHOW_TABLE := yes
 export RESULTS_DIR := $(results)
 export TOOLS := $(BIN)
 export SERVER_FLAGS := $(server_flags) --outages=$(run)/outages
@@ -55,6 +56,6 @@ $(results)/run.json: $(results)/data.json $(run)/settings.json
 	@$(BIN)/json-merge --list $(run)/verdicts --run $(run)/settings.json -o $@
 
 $(results)/stats.json: $(results)/data.json $(run)/tools/stats
-	@$(BIN)/stats $< -o $@ && echo && $(BIN)/stats --table $<
+	@$(BIN)/stats $< -o $@ $(if $(SHOW_TABLE),&& echo && $(BIN)/stats --table $<)
 
 endif

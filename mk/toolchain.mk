@@ -4,14 +4,15 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 npm_installed := hardhat_test_env/node_modules/.installed
 pip_installed := build/venv/.installed
 
-.PHONY: toolchain setup system-packages
+.PHONY: toolchain setup
 toolchain: $(npm_installed) $(pip_installed)
 
-setup: system-packages
-	@$(MAKE) programs
+all_cores = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
-system-packages:
-	@scripts/system-packages run
+# PACKAGES names further groups of scripts/system-packages.
+setup:
+	@PYTHON=$(PYTHON) scripts/system-packages run $(PACKAGES)
+	@$(MAKE) $(all_cores) programs
 
 # A stamp is a copy of the lockfile that was installed, so a newer timestamp installs nothing.
 %/node_modules/.installed: %/package-lock.json

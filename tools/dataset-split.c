@@ -4,23 +4,10 @@
 #include "lib/files.h"
 #include "lib/text.h"
 
-#include <unistd.h>
-
 static void write_part(const char *folder, const char *name, const char *text)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     write_if_changed(path, text);
-}
-
-static void write_helpers(const char *task_folder, const json_t *helpers)
-{
-    g_autofree char *folder = g_build_filename(task_folder, "helpers", NULL);
-    make_folder(folder);
-    g_autoptr(GPtrArray) present = list_folder(folder, ".sol");
-    for (guint i = 0; i < present->len; i++)
-        if (!json_object_get(helpers, strrchr(present->pdata[i], '/') + 1))
-            unlink(present->pdata[i]);
-    FOR_EACH_MEMBER (name, text, helpers) write_part(folder, name, json_string_value(text));
 }
 
 static json_t *description_of(const json_t *task)
@@ -44,7 +31,8 @@ static void write_task(const char *results, const json_t *task)
     write_part(folder, "hidden.js", get_string(task, "hidden"));
     write_part(folder, "reference.sol", get_string(task, "reference"));
     write_part(folder, "task.json", description_text);
-    write_helpers(folder, json_object_get(task, "helpers"));
+    g_autofree char *helpers = g_build_filename(folder, "helpers", NULL);
+    write_folder(helpers, ".sol", json_object_get(task, "helpers"));
 }
 
 static json_t *listing_of(const json_t *task)

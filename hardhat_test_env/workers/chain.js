@@ -65,6 +65,7 @@ class Chain {
   /** @type {Promise<unknown>} */
   #queue;
   #closed = false;
+  #lastTookMs = 0;
 
   /**
    * @param {Promise<import("hardhat/types").EthereumProvider>} ready
@@ -91,6 +92,7 @@ class Chain {
 
   /** @type {Send} */
   async #perform(request) {
+    if (this.#lastTookMs > 10) await releaseTraces();
     const started = performance.now();
     try {
       const result = await this.send(capGas(request, this.gasLimit));
@@ -100,7 +102,7 @@ class Chain {
       }
       return result;
     } finally {
-      if (performance.now() - started > 10) await releaseTraces();
+      this.#lastTookMs = performance.now() - started;
       this.answered++;
     }
   }

@@ -76,7 +76,7 @@ async function test(request, emit, text) {
   let retire = false;
   let mocha;
   try {
-    mocha = suite.load(request.test, (name) => (retire ||= !SHARED_MODULES.test(name)));
+    mocha = suite.load(request.test, request.bail, (name) => (retire ||= !SHARED_MODULES.test(name)));
   } catch (error) {
     emit({ loadError: suite.describeError(error) });
   }

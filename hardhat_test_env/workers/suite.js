@@ -45,11 +45,12 @@ const wellFormed = (text) => Buffer.from(text).toString().replaceAll("\0", "\uff
 
 /**
  * @param {string} source
+ * @param {boolean} bail
  * @param {(name: string) => void} onRequire
  * @returns {Mocha}
  */
-function load(source, onRequire) {
-  const mocha = new Mocha({ timeout: HARDHAT_TIMEOUT_MS, reporter: /** @type {any} */ (class {}) });
+function load(source, bail, onRequire) {
+  const mocha = new Mocha({ bail, timeout: HARDHAT_TIMEOUT_MS, reporter: /** @type {any} */ (class {}) });
   mocha.suite.emit("pre-require", globalThis, FILE, mocha);
   const module = { exports: {} };
   const scope = {

@@ -130,3 +130,15 @@ void write_if_changed(const char *path, const char *text)
 {
     if (!file_holds(path, text)) write_text(path, text);
 }
+
+void write_folder(const char *folder, const char *suffix, const json_t *texts)
+{
+    make_folder(folder);
+    g_autoptr(GPtrArray) present = list_folder(folder, suffix);
+    for (guint i = 0; i < present->len; i++)
+        if (!json_object_get(texts, strrchr(present->pdata[i], '/') + 1)) unlink(present->pdata[i]);
+    FOR_EACH_MEMBER (name, text, texts) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        write_if_changed(path, json_string_value(text));
+    }
+}

@@ -1,7 +1,8 @@
 /* Reading and writing whole files. A NULL path is stdin or stdout; every failure exits 1. */
 #pragma once
 
-#include <glib.h>
+#include "record.h"
+
 #include <stdio.h>
 
 enum { MEGABYTE = 1024 * 1024, MAX_INPUT_BYTES = 256 * MEGABYTE };
@@ -31,3 +32,5 @@ void write_text(const char *path, const char *text);
 gboolean file_holds(const char *path, const char *text);
 /* Keeps the timestamp of a file that already holds text. */
 void write_if_changed(const char *path, const char *text);
+/* Makes the files in folder that end in suffix exactly those of texts, a map of names to text. */
+void write_folder(const char *folder, const char *suffix, const json_t *texts);

@@ -3,6 +3,7 @@
 #include "cli.h"
 #include "files.h"
 #include "pattern.h"
+#include "process.h"
 #include "slots.h"
 #include "toolchain.h"
 
@@ -19,14 +20,9 @@ int solc_version_number(const char *version)
 
 static char *output_of(const char *const *command, const char *purpose)
 {
-    char *out = NULL;
-    g_autofree char *err = NULL;
-    int status = 0;
     g_autoptr(GError) error = NULL;
-    if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err,
-                      &status, &error) ||
-        !g_spawn_check_wait_status(status, &error))
-        fail("%s: %.300s", purpose, err && *err ? err : error->message);
+    char *out = process_output(command, &error);
+    if (!out) fail("%s: %s", purpose, error->message);
     return out;
 }
 

@@ -68,13 +68,41 @@ static G_NORETURN void fail_missing(const Client *client, char *const *models, c
          url, pulls, installed->len ? installed->str : " none");
 }
 
-void client_check(const Client *client, char *const *models, int num_ctx)
+static json_t *installed_models(const Client *client)
 {
     if (is_down(client, "")) fail_quietly();
     g_autoptr(Response) response = http_exchange(&client->server, "/api/tags", NULL, 30);
     if (response->end == HTTP_UNREACHABLE || response->end == HTTP_TIMED_OUT)
         fail_unreachable(client, response->problem);
-    json_auto_t *listing = json_parse(response->body->str, response->body->len);
+    return json_parse(response->body->str, response->body->len);
+}
+
+static int compare_sizes(gconstpointer left, gconstpointer right)
+{
+    json_int_t a = get_integer(*(json_t *const *)left, "size");
+    json_int_t b = get_integer(*(json_t *const *)right, "size");
+    return (a > b) - (a < b);
+}
+
+char *client_list(const Client *client)
+{
+    json_auto_t *listing = installed_models(client);
+    g_autoptr(GPtrArray) entries = g_ptr_array_new();
+    FOR_EACH_ITEM (entry, json_object_get(listing, "models"))
+        if (ollama_writes_locally(&client->server, get_string(entry, "name")))
+            g_ptr_array_add(entries, entry);
+    g_ptr_array_sort(entries, compare_sizes);
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        g_autofree char *name = text_printable(get_string(entries->pdata[i], "name"));
+        g_string_append_printf(list, "%s\n", name);
+    }
+    return g_string_free(list, FALSE);
+}
+
+void client_check(const Client *client, char *const *models, int num_ctx)
+{
+    json_auto_t *listing = installed_models(client);
     if (!json_is_array(json_object_get(listing, "models"))) return; /* a request will tell */
 
     g_autoptr(GPtrArray) missing = g_ptr_array_new();

@@ -11,5 +11,7 @@ typedef struct {
 
 /* The record of a reply. Exits 1 if none could be had. */
 json_t *client_generate(const Client *client, const json_t *request, const json_t *messages);
+/* The models that can write, smallest first, a line each. Exits 1 if the server is down. */
+char *client_list(const Client *client);
 /* Exits 1, in one line, unless the server is up and has all the models. */
 void client_check(const Client *client, char *const *models, int num_ctx);

@@ -53,7 +53,7 @@ int main(int argc, char **argv)
 {
     static Client client = { .server.timeout = 1800, .jobs = 2, .retries = 3 };
     g_autofree char *host = NULL, *store = NULL, *reference = NULL, *encoding = NULL;
-    gboolean whole = FALSE, check = FALSE;
+    gboolean whole = FALSE, check = FALSE, list = FALSE;
     int iteration = 0;
     Sampling *sampling = &request_sampling;
     const GOptionEntry options[] = {
@@ -71,13 +71,14 @@ int main(int argc, char **argv)
         { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding, "Of the prompt (UTF-8)", "NAME" },
         { "check", 0, 0, G_OPTION_ARG_NONE, &check,
           "Only check that the server has the models, a list", NULL },
+        { "list", 0, 0, G_OPTION_ARG_NONE, &list, "Only list the server's models", NULL },
         { "outages", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &client.outages, NULL, NULL },
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
                         &(Usage){ "-m MODEL [PROMPT]", "Ask a model, and print its reply.", 1,
                                   options, { SAMPLING_OPTIONS } });
-    if (!sampling->model || !*sampling->model || !g_str_is_ascii(sampling->model))
+    if (!list && (!sampling->model || !*sampling->model || !g_str_is_ascii(sampling->model)))
         fail_usage("-m MODEL is required, and is ASCII; see --help");
     if (client.jobs < 1 || client.server.timeout < 1 || client.retries < 0 || iteration < 0)
         fail_usage("GEN_JOBS and TIMEOUT must be 1 or more, RETRIES and --iteration 0 or more");
@@ -85,6 +86,11 @@ int main(int argc, char **argv)
     client.server.url = host_of_ollama(host ? host : g_getenv("OLLAMA_HOST"));
     const char *key = g_getenv("OLLAMA_API_KEY");
     client.server.key = key && *key ? key : NULL;
+    if (list) {
+        g_autofree char *models = client_list(&client);
+        write_text(cli.output, models);
+        return 0;
+    }
     if (check) {
         g_auto(GStrv) models = text_words(sampling->model);
         client_check(&client, models, sampling->num_ctx);

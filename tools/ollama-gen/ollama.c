@@ -73,9 +73,18 @@ gboolean ollama_forgot_prompt(const Server *server, const json_t *request, const
     return prompt >= window || reply > window - prompt + 1;
 }
 
+static Pattern cloud = { .source = "(?i):(?:.*-)?cloud\\z" };
+
+gboolean ollama_writes_locally(const Server *server, const char *model)
+{
+    if (pattern_test(&cloud, model)) return FALSE;
+    json_auto_t *shown = show(server, model);
+    const json_t *capabilities = json_object_get(shown, "capabilities");
+    return !capabilities || array_has_string(capabilities, "completion");
+}
+
 void ollama_warn_of_setup(const Server *server, const char *model, int num_ctx)
 {
-    static Pattern cloud = { .source = "(?i):(?:.*-)?cloud\\z" };
     static Pattern bare = { .source = "^\\s*\\{\\{\\s*\\.Prompt\\s*\\}\\}\\s*\\z" };
     if (pattern_test(&cloud, model)) warning("%s: a cloud model sends prompts to ollama.com", model);
     json_auto_t *shown = show(server, model);

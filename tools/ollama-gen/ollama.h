@@ -12,5 +12,7 @@ gboolean ollama_forgot_prompt(const Server *server, const json_t *request, const
 
 /* The entry for model in the answer to /api/tags, or NULL. */
 const json_t *ollama_find_model(const json_t *listing, const char *model);
+/* FALSE for a model that only embeds, or that runs on ollama.com. */
+gboolean ollama_writes_locally(const Server *server, const char *model);
 /* Warns of what would quietly spoil a model's scores. */
 void ollama_warn_of_setup(const Server *server, const char *model, int num_ctx);

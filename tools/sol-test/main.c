@@ -12,6 +12,7 @@ typedef struct {
     char *file;
     char *helpers;
     int gas_limit;
+    gboolean bail;
 } Suite;
 
 /* With a NULL compilation the tests are loaded and not run. NULL if they do not load. */
@@ -20,8 +21,8 @@ static Job *run_suite(const Suite *suite, const char *source, const char *compil
 {
     g_autofree char *helpers = suite->helpers ? helpers_compile(suite->helpers, error) : NULL;
     if (*error) return NULL;
-    json_auto_t *request = json_pack("{ss ss? si}", "test", source, "helpers", helpers, "gasLimit",
-                                     suite->gas_limit);
+    json_auto_t *request = json_pack("{ss ss? si sb}", "test", source, "helpers", helpers, "gasLimit",
+                                     suite->gas_limit, "bail", suite->bail);
     g_autofree char *text =
         slice_join(request, "compilation", slice_of(compilation ? compilation : "null"));
     g_autoptr(Job) job = job_run(WORKER_HARDHAT, text, subject);
@@ -68,6 +69,7 @@ int main(int argc, char **argv)
           "DIR" },
         { "gas-limit", 0, 0, G_OPTION_ARG_INT, &suite.gas_limit,
           "Gas of one transaction or call (6000000)", "GAS" },
+        { "bail", 0, 0, G_OPTION_ARG_NONE, &suite.bail, "Stop at the first failure", NULL },
         { "load-only", 0, 0, G_OPTION_ARG_NONE, &load_only, "Only report whether the tests load",
           NULL },
         { 0 },

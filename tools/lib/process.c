@@ -1,0 +1,15 @@
+#include "process.h"
+
+#include "cli.h"
+
+char *process_output(const char *const *command, GError **error)
+{
+    g_autofree char *out = NULL, *err = NULL;
+    int status = 0;
+    if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err,
+                      &status, error))
+        return NULL;
+    if (status == 0) return g_steal_pointer(&out);
+    refuse(error, "%s failed: %.300s", command[0], err);
+    return NULL;
+}
