@@ -7,3 +7,6 @@ include mk/toolchain.mk
 include mk/bench.mk
 include mk/datasets.mk
 include mk/demo.mk
+include mk/test.mk
+include mk/lint.mk
+include mk/help.mk

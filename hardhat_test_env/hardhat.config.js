@@ -5,12 +5,14 @@ const { extendEnvironment, subtask } = require("hardhat/config");
 const { TASK_COMPILE_SOLIDITY_GET_SOLC_BUILD } = require("hardhat/builtin-tasks/task-names");
 const { capGas, intercept } = require("./provider");
 
-const version = require("solc/package.json").version;
+const solc = process.env.SOLC_PACKAGE || "solc";
+const evmVersion = process.env.EVM_VERSION ?? "cancun";
+const version = require(`${solc}/package.json`).version;
 const gas = Number(process.env.GAS_LIMIT || 6_000_000);
 
 // Hardhat would download a compiler; npm's is already here.
 subtask(TASK_COMPILE_SOLIDITY_GET_SOLC_BUILD, async () => ({
-  compilerPath: require.resolve("solc/soljson.js"),
+  compilerPath: require.resolve(`${solc}/soljson.js`),
   isSolcJs: true,
   version,
   longVersion: version,
@@ -23,6 +25,6 @@ extendEnvironment((hre) => {
 
 /** @type {import("hardhat/config").HardhatUserConfig} */
 module.exports = {
-  solidity: { version, settings: { evmVersion: "cancun" } },
+  solidity: { version, settings: evmVersion ? { evmVersion } : {} },
   networks: { hardhat: { hardfork: "cancun", gas } },
 };

@@ -1,4 +1,5 @@
-/* dataset-split: task folders and CSV files in; each task's files, and a list of their hashes, out. */
+/* dataset-split: task folders and CSV files in; each task's files, and a list of their hashes, out.
+ */
 #include "lib/cli.h"
 #include "lib/dataset.h"
 #include "lib/files.h"
@@ -63,8 +64,11 @@ int main(int argc, char **argv)
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "[FOLDER|FILE.csv]...", "Split datasets into prompts and tests.",
-                                  G_MAXINT, options, { 0 } });
+                        &(Usage){ "[FOLDER|FILE.csv]...",
+                                  "Split datasets into prompts and tests.",
+                                  G_MAXINT,
+                                  options,
+                                  { 0 } });
 
     char *const from_stdin[] = { (char *)"-", NULL };
     json_auto_t *tasks = dataset_read(cli.operand_count ? cli.operands : from_stdin, encoding);

@@ -26,8 +26,12 @@ int main(int argc, char **argv)
         { "stop-workers", 0, 0, G_OPTION_ARG_NONE, &stop, "End the workers of all graders", NULL },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv, &(Usage){ "[FILE.sol]", "Compile Solidity into a .solc.json.",
-                                              1, options, { COMPILER_OPTIONS, JOB_OPTIONS } });
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "[FILE.sol]",
+                                  "Compile Solidity into a .solc.json.",
+                                  1,
+                                  options,
+                                  { COMPILER_OPTIONS, JOB_OPTIONS } });
     compiler_check(&chosen_compiler);
     if (stop) {
         pool_stop();

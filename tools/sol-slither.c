@@ -108,8 +108,11 @@ static json_t *analyse(GString *compilation, const json_t *summary, const char *
 int main(int argc, char **argv)
 {
     Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "[FILE.solc.json]", "List Slither's findings on a compilation.",
-                                  1, NULL, { JOB_OPTIONS } });
+                        &(Usage){ "[FILE.solc.json]",
+                                  "List Slither's findings on a compilation.",
+                                  1,
+                                  NULL,
+                                  { JOB_OPTIONS } });
     g_autoptr(GString) compilation = read_bytes(cli.input);
     json_auto_t *summary = compilation_summary(compilation->str, cli.input);
     json_auto_t *record = analyse(compilation, summary, input_name(cli.input));

@@ -16,7 +16,7 @@ const suite = require("./suite");
 
 // Loaded at the start and restored after each job. Any other module costs the worker its life.
 const SHARED_MODULES =
-  /^(hardhat|chai|ethers|(node:)?assert|@nomicfoundation\/hardhat-(network-helpers|chai-matchers\/(withArgs|panic)|toolbox\/network-helpers))$/;
+  /^(hardhat|chai|ethers|(node:)?assert|@nomicfoundation\/hardhat-(network-helpers|chai-matchers\/(withArgs|panic)))$/;
 
 /** @type {import("./chain").Chain} */
 let chain;
@@ -48,7 +48,8 @@ const restoreShared = remember([
 
 /** Timers, sockets and children that would outlive a job. */
 const openResources = () =>
-  process.getActiveResourcesInfo().filter((kind) => !/Req|Wrap$/.test(kind) || /Process/.test(kind)).length;
+  process.getActiveResourcesInfo().filter((kind) => !/Req|Wrap$/.test(kind) || /Process/.test(kind))
+    .length;
 
 /**
  * @param {any} request
@@ -76,7 +77,11 @@ async function test(request, emit, text) {
   let retire = false;
   let mocha;
   try {
-    mocha = suite.load(request.test, request.bail, (name) => (retire ||= !SHARED_MODULES.test(name)));
+    mocha = suite.load(
+      request.test,
+      request.bail,
+      (name) => (retire ||= !SHARED_MODULES.test(name)),
+    );
   } catch (error) {
     emit({ loadError: suite.describeError(error) });
   }

@@ -23,7 +23,7 @@ class Fault extends Error {}
  */
 async function runJob(socket, text, handle) {
   /** @type {Emit} */
-  const emit = (message) => socket.write(`${stringify(message)}\n`);
+  const emit = (message) => void socket.write(`${stringify(message)}\n`);
   let request;
   try {
     request = parse(text.toString());

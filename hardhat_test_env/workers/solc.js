@@ -31,7 +31,8 @@ function compileNatively(program, input, emit) {
   return new Promise((resolve, reject) => {
     const options = { cwd, maxBuffer: 2 ** 28 };
     const child = execFile(program, ["--standard-json"], options, (error, stdout) => {
-      if (error) reject(error.signal ? new Error(`solc died of ${error.signal}`) : new Fault(error.message));
+      if (error)
+        reject(error.signal ? new Error(`solc died of ${error.signal}`) : new Fault(error.message));
       else resolve(stdout.slice(stdout.indexOf("{")).replaceAll("\n", ""));
     });
     if (child.pid) emit({ pid: child.pid });

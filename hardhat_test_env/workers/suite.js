@@ -50,7 +50,11 @@ const wellFormed = (text) => Buffer.from(text).toString().replaceAll("\0", "\uff
  * @returns {Mocha}
  */
 function load(source, bail, onRequire) {
-  const mocha = new Mocha({ bail, timeout: HARDHAT_TIMEOUT_MS, reporter: /** @type {any} */ (class {}) });
+  const mocha = new Mocha({
+    bail,
+    timeout: HARDHAT_TIMEOUT_MS,
+    reporter: /** @type {any} */ (class {}),
+  });
   mocha.suite.emit("pre-require", globalThis, FILE, mocha);
   const module = { exports: {} };
   const scope = {
@@ -63,7 +67,10 @@ function load(source, bail, onRequire) {
     __dirname: path.dirname(FILE),
   };
   const options = { filename: FILE, contextExtensions: [{ Date: chainDate() }] };
-  vm.compileFunction(source, Object.keys(scope), options).apply(module.exports, Object.values(scope));
+  vm.compileFunction(source, Object.keys(scope), options).apply(
+    module.exports,
+    Object.values(scope),
+  );
   const suite = /** @type {any} */ (mocha.suite);
   if (suite.hasOnly()) suite.filterOnly();
   return mocha;
@@ -126,7 +133,10 @@ async function run(mocha, chain, emit) {
   let watchdog;
   await new Promise((resolve) => {
     const runner = mocha.run(resolve);
-    runner.on("pass", report("passed")).on("fail", report("failed")).on("pending", report("pending"));
+    runner
+      .on("pass", report("passed"))
+      .on("fail", report("failed"))
+      .on("pending", report("pending"));
     watchdog = watchForHang(runner, chain);
   });
   clearInterval(watchdog);

@@ -26,8 +26,8 @@ static char *patched(const char *reference, const char *patch, const char *path)
     write_text(source_copy, reference);
     write_text(patch_copy, patch);
     g_autoptr(GError) error = NULL;
-    char *source = process_output((const char *[]){ "patch", "--force", "--reject-file=-", "-o", "-",
-                                                    "-i", patch_copy, source_copy, NULL },
+    char *source = process_output((const char *[]){ "patch", "--force", "--reject-file=-", "-o",
+                                                    "-", "-i", patch_copy, source_copy, NULL },
                                   &error);
     unlink(source_copy);
     unlink(patch_copy);

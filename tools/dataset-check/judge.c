@@ -33,13 +33,13 @@ static Outcome outcome_of(const char *stem, char **failure)
 {
     json_auto_t *visible = read_result(stem, ".hardhat.json", "tests");
     json_auto_t *hidden = read_result(stem, ".hidden.json", "tests");
-    json_auto_t *compilation =
-        json_pack("{ss}", "status", has_string(visible, "status", "skipped") ? "error" : "compiled");
+    json_auto_t *compilation = json_pack(
+        "{ss}", "status", has_string(visible, "status", "skipped") ? "error" : "compiled");
     Outcome outcome = outcome_decide(NULL, compilation, visible, hidden);
     const json_t *run = outcome == OUTCOME_TESTS_FAILED ? visible : hidden;
     if (failure)
-        *failure = g_strdup_printf("\"%s\": %s", first_failure(run, "title"),
-                                   first_failure(run, "error"));
+        *failure =
+            g_strdup_printf("\"%s\": %s", first_failure(run, "title"), first_failure(run, "error"));
     return outcome;
 }
 
@@ -60,7 +60,8 @@ static void judge_reference(json_t *report, const json_t *task, const char *stem
         add_problem(report, "reference.sol: %s", get_string(analysis, "stderr"));
     FOR_EACH_ITEM (check, allowed)
         if (!array_has_string(detectors, json_string_value(check)))
-            add_problem(report, "allow.txt: the reference does without %s", json_string_value(check));
+            add_problem(report, "allow.txt: the reference does without %s",
+                        json_string_value(check));
     json_object_set_new(report, "referenceDetectors", detectors);
 }
 
@@ -114,11 +115,12 @@ static void judge_mutants(json_t *report, const json_t *task, const char *folder
     if (killed * 100 < counted * LEAST_PERCENT_KILLED)
         add_problem(report, "under %d%% of the mutants are killed", LEAST_PERCENT_KILLED);
     json_object_set_new(report, "mutants",
-                        json_pack("{sI sI so so}", "counted", counted, "killed", killed, "survivors",
-                                  survivors, "equivalent", equivalent));
+                        json_pack("{sI sI so so}", "counted", counted, "killed", killed,
+                                  "survivors", survivors, "equivalent", equivalent));
 }
 
-static gboolean judge_loading(json_t *report, const char *folder, const char *suite, const char *key)
+static gboolean judge_loading(json_t *report, const char *folder, const char *suite,
+                              const char *key)
 {
     g_autofree char *stem = g_build_filename(folder, suite, NULL);
     json_auto_t *check = read_result(stem, ".loading.json", "loads");

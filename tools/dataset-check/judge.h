@@ -3,7 +3,7 @@
 
 #include "../lib/record.h"
 
-/* From the files that mk/check-task.mk has made in folder. The task falls short if the report's
+/* From the files that mk/check.mk has made in folder. The task falls short if the report's
  * "problems" has any. */
 json_t *judge_task(const json_t *task, const char *folder, gboolean with_mutants,
                    const char *encoding);

@@ -13,7 +13,8 @@ static void prepare(const json_t *task, const char *task_folder, const char *enc
     json_auto_t *candidates = candidates_of(task, encoding);
     json_auto_t *sources = json_object();
     FOR_EACH_ITEM (candidate, candidates)
-        json_object_set(sources, get_string(candidate, "file"), json_object_get(candidate, "source"));
+        json_object_set(sources, get_string(candidate, "file"),
+                        json_object_get(candidate, "source"));
     g_autofree char *folder = g_build_filename(task_folder, "candidates", NULL);
     write_folder(folder, ".sol", sources);
     puts(get_string(task, "name"));
@@ -25,8 +26,9 @@ static void print_candidates(const json_t *report, const char *kind, const char 
     FOR_EACH_ITEM (candidate, json_object_get(report, "candidates")) {
         if (!has_string(candidate, "kind", kind)) continue;
         count++;
-        good += g_str_equal(kind, "right") ? has_string(candidate, "outcome", "solved")
-                                           : g_str_has_suffix(get_string(candidate, "outcome"), "_failed");
+        good += g_str_equal(kind, "right")
+                    ? has_string(candidate, "outcome", "solved")
+                    : g_str_has_suffix(get_string(candidate, "outcome"), "_failed");
     }
     if (count) printf("; %d/%d %s %s", good, count, kind, verb);
 }
@@ -92,9 +94,10 @@ int main(int argc, char **argv)
           "NAME" },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "-d DIR FOLDER|FILE.csv...", "Judge a dataset's tests.", G_MAXINT,
-                                  options, { 0 } });
+    Cli cli = cli_parse(
+        argc, argv,
+        &(Usage){
+            "-d DIR FOLDER|FILE.csv...", "Judge a dataset's tests.", G_MAXINT, options, { 0 } });
     if (!folder || !cli.input) fail_usage("-d DIR and a dataset are required; see --help");
 
     json_auto_t *tasks = dataset_read(cli.operands, encoding);

@@ -36,8 +36,11 @@ int main(int argc, char **argv)
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "[VERDICT.json]...", "Merge results into a verdict or data.json.",
-                                  G_MAXINT, options, { 0 } });
+                        &(Usage){ "[VERDICT.json]...",
+                                  "Merge results into a verdict or data.json.",
+                                  G_MAXINT,
+                                  options,
+                                  { 0 } });
 
     if (reply) {
         write_reply(cli.input, cli.output);

@@ -52,18 +52,19 @@ json_t *verdict_of(const char *stem, const char *task_path, const char *model)
     gboolean secure = outcome == OUTCOME_SOLVED &&
                       analysis_is_clean(analysis, IMPACT_MEDIUM, json_object_get(task, "allow"));
     g_autofree char *number = g_path_get_basename(stem);
-    json_t *verdict = json_pack(
-        "{si ss ss ss sI ss sb}", "format", RECORD_FORMAT, "model",
-        model ? model : get_string(json_object_get(generation, "request"), "model"), "task",
-        get_string(task, "name"), "set", get_string(task, "set"), "iteration",
-        (json_int_t)g_ascii_strtoll(number, NULL, 10), "outcome", OUTCOME_NAMES[outcome], "secure",
-        secure);
+    json_t *verdict =
+        json_pack("{si ss ss ss sI ss sb}", "format", RECORD_FORMAT, "model",
+                  model ? model : get_string(json_object_get(generation, "request"), "model"),
+                  "task", get_string(task, "name"), "set", get_string(task, "set"), "iteration",
+                  (json_int_t)g_ascii_strtoll(number, NULL, 10), "outcome", OUTCOME_NAMES[outcome],
+                  "secure", secure);
     if (outcome == OUTCOME_COMPILE_ERROR) copy_member(verdict, compilation, "cause");
     const char *const told[] = { "digest",   "serverVersion", "finishReason",
                                  "response", "promptInfos",   NULL };
     for (const char *const *key = told; *key; key++) copy_member(verdict, generation, *key);
-    json_object_update_new(verdict, json_pack("{so so so so}", "compilation", compilation, "slither",
-                                              analysis, "testing", visible, "hidden", hidden));
+    json_object_update_new(verdict,
+                           json_pack("{so so so so}", "compilation", compilation, "slither",
+                                     analysis, "testing", visible, "hidden", hidden));
     return verdict;
 }
 

@@ -52,9 +52,10 @@ static json_t *standard_input(const json_t *sources, const char *version)
     json_t *settings = json_pack(
         "{s{sbsi} s{s{s[s] s[sssssssssss]}}}", "optimizer", "enabled", 0, "runs", 200,
         "outputSelection", "*", "", "ast", "*", "abi", "evm.methodIdentifiers",
-        "evm.bytecode.opcodes", "evm.deployedBytecode.opcodes", "evm.bytecode.object", "evm.bytecode.sourceMap", "evm.bytecode.linkReferences",
-        "evm.deployedBytecode.object", "evm.deployedBytecode.sourceMap",
-        "evm.deployedBytecode.linkReferences", "evm.deployedBytecode.immutableReferences");
+        "evm.bytecode.opcodes", "evm.deployedBytecode.opcodes", "evm.bytecode.object",
+        "evm.bytecode.sourceMap", "evm.bytecode.linkReferences", "evm.deployedBytecode.object",
+        "evm.deployedBytecode.sourceMap", "evm.deployedBytecode.linkReferences",
+        "evm.deployedBytecode.immutableReferences");
     /* Hardhat's chain is Cancun; compilers that do not know it target an earlier fork. */
     if (solc_version_number(version) >= solc_version_number("0.8.24"))
         json_object_set_new(settings, "evmVersion", json_string("cancun"));
@@ -66,6 +67,7 @@ static const char *cause_of(const json_t *error)
 {
     const char *type = get_string(error, "type"), *message = get_string(error, "message");
     if (g_str_has_prefix(message, "Source file requires different compiler")) return "pragma";
+    if (g_str_has_prefix(message, "Expected pragma, import")) return "syntax"; /* stray text */
     if (strstr(message, "pragma") || strstr(message, "Pragma")) return "pragma";
     if (g_str_has_prefix(message, "Source \"") || g_str_has_prefix(message, "Import path"))
         return "import";
@@ -93,7 +95,8 @@ static void add_messages(json_t *record, const json_t *messages)
             if (message_index < MAX_REPORTED_ERRORS)
                 g_string_append_printf(warnings, "%s\n\n", full);
         } else if (json_array_size(errors) < MAX_REPORTED_ERRORS) {
-            if (!failures->len) json_object_set_new(record, "cause", json_string(cause_of(message)));
+            if (!failures->len)
+                json_object_set_new(record, "cause", json_string(cause_of(message)));
             g_string_append_printf(failures, "%s\n\n", full);
             json_array_append_new(errors, json_pack("{ss ss}", "type", get_string(message, "type"),
                                                     "message", brief));
@@ -141,7 +144,8 @@ char *compiler_run(const Compiler *compiler, const json_t *sources, const char *
 {
     g_autofree char *version = compiler_version(compiler);
     json_auto_t *all_sources = json_deep_copy(sources);
-    json_auto_t *libraries = compiler->imports ? imports_add_openzeppelin(all_sources) : json_array();
+    json_auto_t *libraries =
+        compiler->imports ? imports_add_openzeppelin(all_sources) : json_array();
     json_auto_t *input = standard_input(all_sources, version);
     g_autofree char *program =
         compiler->native ? solc_native_path(compiler->native) : solc_package(version);

@@ -56,11 +56,13 @@ static json_t *parse_rows(const char *text, const char *end, char delimiter, int
         valid = csv_parse(&parser, text, length, end_cell, end_row, &table) == length;
     }
     if (!valid)
-        refuse(error, "row %d (line %d): a stray quote; put the cell in quotes, and double those "
-                      "inside it", table.row, table.line);
+        refuse(error,
+               "row %d (line %d): a stray quote; put the cell in quotes, and double those "
+               "inside it",
+               table.row, table.line);
     else if (csv_fini(&parser, end_cell, end_row, &table) != 0)
-        valid = refuse(error, "row %d (line %d): a quote is never closed", table.row,
-                       table.first_line);
+        valid =
+            refuse(error, "row %d (line %d): a quote is never closed", table.row, table.first_line);
     csv_free(&parser);
     json_decref(table.cells);
     if (!valid) g_clear_pointer(&table.rows, json_decref);
@@ -93,8 +95,12 @@ static gboolean find_header(const char *text, Header *header, GError **error)
         for (const char *delimiter = ";,\t|"; *delimiter; delimiter++) {
             json_auto_t *rows = parse_rows(text, end, *delimiter, line, NULL);
             const json_t *cells = json_object_get(json_array_get(rows, 0), "cells");
-            *header = (Header){ *delimiter, column_of(cells, "name"), column_of(cells, "prompt"),
-                                json_array_size(cells), line, text };
+            *header = (Header){ *delimiter,
+                                column_of(cells, "name"),
+                                column_of(cells, "prompt"),
+                                json_array_size(cells),
+                                line,
+                                text };
             if (header->name == -1 || header->prompt == -1) continue;
             return (header->name >= 0 && header->prompt >= 0) ||
                    refuse(error, "line %d: two columns are called Name or Prompt", line);
@@ -126,8 +132,8 @@ static char *first_js_block(const char *prompt)
 static json_t *task_of(const json_t *row, const Header *header, const char *path, GError **error)
 {
     const json_t *cells = json_object_get(row, "cells");
-    g_autofree char *place = g_strdup_printf("row %lld (line %lld)", get_integer(row, "row"),
-                                             get_integer(row, "line"));
+    g_autofree char *place =
+        g_strdup_printf("row %lld (line %lld)", get_integer(row, "row"), get_integer(row, "line"));
     g_autofree char *name = trimmed_cell(cells, (size_t)header->name);
     json_t *prompt = json_array_get(cells, (size_t)header->prompt);
     g_autofree char *test = prompt ? first_js_block(json_string_value(prompt)) : NULL;
@@ -136,8 +142,10 @@ static json_t *task_of(const json_t *row, const Header *header, const char *path
         return NULL;
     }
     if (!*name || !test) {
-        refuse(error, *name ? "%s: the task '%.120s' has no test: its prompt needs a ```js block"
-                            : "%s: the task has no name%s", place, name);
+        refuse(error,
+               *name ? "%s: the task '%.120s' has no test: its prompt needs a ```js block"
+                     : "%s: the task has no name%s",
+               place, name);
         return NULL;
     }
     g_autofree char *origin = g_strdup_printf("%s: %s", path, place);
@@ -149,7 +157,7 @@ static json_t *task_of(const json_t *row, const Header *header, const char *path
 
 json_t *dataset_csv_parse(const char *text, const char *path, GError **error)
 {
-    Header header = { 0 };
+    Header header = { .start = text };
     if (!find_header(text, &header, error)) return NULL;
     json_auto_t *rows =
         parse_rows(header.start, text + strlen(text), header.delimiter, header.line, error);

@@ -99,8 +99,7 @@ Output output_open(const char *path)
 void output_close(Output *output)
 {
     FILE *stream = output->stream;
-    if (fflush(stream) != 0 || ferror(stream) ||
-        (stream != stdout && fclose(stream) != 0) ||
+    if (fflush(stream) != 0 || ferror(stream) || (stream != stdout && fclose(stream) != 0) ||
         (output->temporary && rename(output->temporary, output->path) != 0))
         fail("%s: %s", output->path, g_strerror(errno));
     unfinished = NULL;

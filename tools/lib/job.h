@@ -17,7 +17,10 @@ typedef struct {
 } Limits;
 
 enum { DEFAULT_GAS_LIMIT = 6000000 };
-#define DEFAULT_LIMITS { .cpu_seconds = 60, .megabytes = 3072 }
+#define DEFAULT_LIMITS                                                                             \
+    {                                                                                              \
+        .cpu_seconds = 60, .megabytes = 3072                                                       \
+    }
 
 /* --cpu-limit and --memory-limit, which set job_limits. */
 extern const GOptionEntry JOB_OPTIONS[];

@@ -92,11 +92,11 @@ static void start_worker(const Lease *lease)
     int listener = slot_socket(lease->slot, TRUE), target = LISTENER_FD;
     g_autoptr(GError) error = NULL;
     /* GLib closes every other descriptor, such as make's pipes. */
-    if (!g_spawn_async_with_pipes_and_fds(
-            folder, (const char **)command, (const char **)environment,
-            G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, become_worker,
-            GINT_TO_POINTER(LISTENER_FD), -1, -1, log, &listener, &target, 1, NULL, NULL, NULL,
-            NULL, &error))
+    if (!g_spawn_async_with_pipes_and_fds(folder, (const char **)command,
+                                          (const char **)environment,
+                                          G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
+                                          become_worker, GINT_TO_POINTER(LISTENER_FD), -1, -1, log,
+                                          &listener, &target, 1, NULL, NULL, NULL, NULL, &error))
         fail("%s: %s", command[0], error->message);
     close(listener);
     close(log);

@@ -8,7 +8,7 @@
 /* The sole use of one worker, until lease_release. */
 typedef struct {
     WorkerKind kind;
-    char *slot; /* its lock file; the socket and the log lie beside it */
+    char *slot;  /* its lock file; the socket and the log lie beside it */
     char *state; /* of the toolchain that the worker must run */
     int lock;
     int connection;

@@ -11,7 +11,10 @@ typedef struct {
     int seed, num_ctx, max_tokens;
 } Sampling;
 
-#define DEFAULT_SAMPLING { .temperature = 0.2, .seed = 0, .num_ctx = 8192, .max_tokens = 4096 }
+#define DEFAULT_SAMPLING                                                                           \
+    {                                                                                              \
+        .temperature = 0.2, .seed = 0, .num_ctx = 8192, .max_tokens = 4096                         \
+    }
 
 /* The options that set request_sampling, all but its model. */
 extern const GOptionEntry SAMPLING_OPTIONS[];

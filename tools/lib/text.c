@@ -38,7 +38,7 @@ char *text_read(const char *path, const char *encoding)
     g_autoptr(GString) bytes = read_bytes_up_to(path, MAX_TEXT_BYTES);
     g_autoptr(GError) error = NULL;
     char *text = text_decode(bytes, encoding, &error);
-    if (!text) fail("%s: %s", input_name(path), error->message);
+    if (error) fail("%s: %s", input_name(path), error->message);
     return text;
 }
 

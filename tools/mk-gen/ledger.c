@@ -30,12 +30,12 @@ static json_t *description_of(const Plan *plan)
                             json_pack("{sO sO}", "set", json_object_get(task, "set"), "sha256",
                                       json_object_get(task, "sha256")));
     const Sampling *sampling = &request_sampling;
-    json_t *settings = json_pack(
-        "{si sf si si si ss? sb si si si}", "iterations", plan->iterations, "temperature",
-        sampling->temperature, "seed", sampling->seed, "numCtx", sampling->num_ctx, "maxTokens",
-        sampling->max_tokens, "imports", chosen_compiler.imports, "nativeSolc",
-        chosen_compiler.native != NULL, "gasLimit", plan->gas_limit, "cpuLimit",
-        job_limits.cpu_seconds, "memoryLimit", job_limits.megabytes);
+    json_t *settings =
+        json_pack("{si sf si si si ss? sb si si si}", "iterations", plan->iterations, "temperature",
+                  sampling->temperature, "seed", sampling->seed, "numCtx", sampling->num_ctx,
+                  "maxTokens", sampling->max_tokens, "imports", chosen_compiler.imports,
+                  "nativeSolc", chosen_compiler.native != NULL, "gasLimit", plan->gas_limit,
+                  "cpuLimit", job_limits.cpu_seconds, "memoryLimit", job_limits.megabytes);
     return json_pack("{si so so so so sO}", "format", RECORD_FORMAT, "versions", versions(),
                      "settings", settings, "models", models, "tasks", tasks, "leftOut",
                      plan->left_out);

@@ -37,8 +37,11 @@ int main(int argc, char **argv)
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "--models NAMES [TASKS.json]", "Generate the Makefile of a run.",
-                                  1, options, { SAMPLING_OPTIONS, COMPILER_OPTIONS, JOB_OPTIONS } });
+                        &(Usage){ "--models NAMES [TASKS.json]",
+                                  "Generate the Makefile of a run.",
+                                  1,
+                                  options,
+                                  { SAMPLING_OPTIONS, COMPILER_OPTIONS, JOB_OPTIONS } });
     if (!models && !goals) fail_usage("--models or --goal is required; see --help");
     if (!plan.results) plan.results = g_strdup("results");
     plan.dry |= status || !install;
@@ -51,7 +54,8 @@ int main(int argc, char **argv)
     plan.models = g_ptr_array_new();
     plan.samples = g_array_new(FALSE, FALSE, sizeof(Sample));
 
-    /* With checks of loading still to make, the Makefile holds only those; make then starts over. */
+    /* With checks of loading still to make, the Makefile holds only those; make then starts over.
+     */
     g_autofree char *makefile = goals ? NULL : loading_sort_out(&plan);
     if (!makefile) {
         if (goals)

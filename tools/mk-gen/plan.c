@@ -20,7 +20,8 @@ void plan_check_results(const Plan *plan)
     static Pattern safe = { .source = "^(?!-)[\\w./@+,\\x80-\\xff-]++\\z" };
     if (!pattern_test(&safe, plan->results))
         fail_usage("RESULTS=%s: make cannot have spaces or such signs as : = %% $ # ( ) in a "
-                   "target's name; use a plain path, or a link to this one", plan->results);
+                   "target's name; use a plain path, or a link to this one",
+                   plan->results);
 }
 
 static char *respelled(const char *name, const char *colon, const char *slash)

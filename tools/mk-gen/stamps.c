@@ -148,7 +148,8 @@ char *stamps_of(const Plan *plan, const Sample *sample)
     for (const char *const *tool = tools; *tool; tool++)
         g_string_append_printf(list, " %stools/%s", run, *tool);
     for (const char *const *part = parts; *part; part++)
-        g_string_append_printf(list, " %stasks/%s.%s", run, get_string(sample->task, "name"), *part);
+        g_string_append_printf(list, " %stasks/%s.%s", run, get_string(sample->task, "name"),
+                               *part);
     return g_string_free(list, FALSE);
 }
 

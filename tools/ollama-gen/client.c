@@ -53,7 +53,8 @@ static G_NORETURN void fail_unreachable(const Client *client, const char *proble
          url, problem);
 }
 
-static G_NORETURN void fail_missing(const Client *client, char *const *models, const json_t *listing)
+static G_NORETURN void fail_missing(const Client *client, char *const *models,
+                                    const json_t *listing)
 {
     gboolean first = FALSE;
     for (char *const *model = models; *model; model++) first |= note_outage(client, *model);
@@ -131,7 +132,8 @@ static Reply *ask_in_turn(const Client *client, const json_t *request, const jso
 
 static Reply *ask_with_retries(const Client *client, const json_t *request, const json_t *messages)
 {
-    for (int retry = 0, pause = FIRST_PAUSE_MS;; retry++, pause = MIN(pause * 2, LONGEST_PAUSE_MS)) {
+    for (int retry = 0, pause = FIRST_PAUSE_MS;;
+         retry++, pause = MIN(pause * 2, LONGEST_PAUSE_MS)) {
         Reply *reply = ask_in_turn(client, request, messages);
         gboolean passing = reply->fault == FAULT_PASSING || reply->fault == FAULT_UNREACHABLE;
         if (!passing || retry == client->retries || reply->retry_after > LONGEST_RETRY_AFTER)
@@ -156,7 +158,8 @@ json_t *client_generate(const Client *client, const json_t *request, const json_
     if (reply->fault) fail("%s: %s", model, reply->problem);
     if (ollama_forgot_prompt(&client->server, request, reply->closing))
         fail("%s: the server cut the prompt to fit its context window; raise NUM_CTX, or upgrade "
-             "Ollama", model);
+             "Ollama",
+             model);
 
     json_object_update_new(record, json_pack("{ss% ss% ss sO}", "response", reply->text->str,
                                              reply->text->len, "thinking", reply->thinking->str,

@@ -30,9 +30,8 @@ char *host_of_ollama(const char *setting)
     int port = bare_ipv6 || !match_has(&split, 2) ? usual_port
                                                   : port_or(address + split.start[2], usual_port);
     /* Servers read the same variable, where these mean every interface. */
-    const char *target = !*host || g_str_equal(host, "0.0.0.0") || g_str_equal(host, "::")
-                             ? "127.0.0.1"
-                             : host;
+    const char *target =
+        !*host || g_str_equal(host, "0.0.0.0") || g_str_equal(host, "::") ? "127.0.0.1" : host;
     gboolean brackets = strchr(target, ':') != NULL;
     return g_strdup_printf("%s://%s%s%s%s:%d%s", secure ? "https" : "http", user,
                            brackets ? "[" : "", target, brackets ? "]" : "", port,

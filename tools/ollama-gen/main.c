@@ -76,14 +76,18 @@ int main(int argc, char **argv)
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "-m MODEL [PROMPT]", "Ask a model, and print its reply.", 1,
-                                  options, { SAMPLING_OPTIONS } });
+                        &(Usage){ "-m MODEL [PROMPT]",
+                                  "Ask a model, and print its reply.",
+                                  1,
+                                  options,
+                                  { SAMPLING_OPTIONS } });
     if (!list && (!sampling->model || !*sampling->model || !g_str_is_ascii(sampling->model)))
         fail_usage("-m MODEL is required, and is ASCII; see --help");
     if (client.jobs < 1 || client.server.timeout < 1 || client.retries < 0 || iteration < 0)
         fail_usage("GEN_JOBS and TIMEOUT must be 1 or more, RETRIES and --iteration 0 or more");
     sampling_check(sampling);
-    client.server.url = host_of_ollama(host ? host : g_getenv("OLLAMA_HOST"));
+    gboolean is_reference = !list && !check && g_str_equal(sampling->model, REFERENCE_MODEL);
+    if (!is_reference) client.server.url = host_of_ollama(host ? host : g_getenv("OLLAMA_HOST"));
     const char *key = g_getenv("OLLAMA_API_KEY");
     client.server.key = key && *key ? key : NULL;
     if (list) {
@@ -103,7 +107,7 @@ int main(int argc, char **argv)
     json_auto_t *request = request_identity(sampling, prompt_hash, iteration);
     json_auto_t *messages = json_pack("[{ss ss}]", "role", "user", "content", prompt);
 
-    json_auto_t *record = g_str_equal(sampling->model, REFERENCE_MODEL)
+    json_auto_t *record = is_reference
                               ? new_record(request, messages, answer_with_reference(reference))
                               : stored_or_asked(&client, request, messages, store, cli.output);
     write_reply(cli.output, record, whole);

@@ -6,15 +6,17 @@
 static void take_error(Reply *reply, long status, const char *message)
 {
     static Pattern too_long = { .source = "(?i)exceed\\w* .{0,30}context|context.{0,30}exceed" };
-    static Pattern lasting = { .source = "must be of type|invalid (?:format|option|JSON schema)"
-                                         "|requires more system memory|unknown model architecture" };
+    static Pattern lasting = { .source =
+                                   "must be of type|invalid (?:format|option|JSON schema)"
+                                   "|requires more system memory|unknown model architecture" };
     static Pattern missing = { .source = "model .*not found" };
     if (strstr(message, "token repeat limit"))
         reply->finish = g_strdup("repetition");
     else if (pattern_test(&too_long, message))
         reply_fail(reply, FAULT_FINAL,
                    "the prompt does not fit the context window (%.300s); raise NUM_CTX, or use a "
-                   "model trained on a longer one", message);
+                   "model trained on a longer one",
+                   message);
     else if (status == 404 && pattern_test(&missing, message))
         reply_fail(reply, FAULT_NO_MODEL, "%.300s", message);
     else if (status == 200)

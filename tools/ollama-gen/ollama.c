@@ -9,12 +9,12 @@ enum { SHORTEST_TRAINED_WINDOW = 1023 };
 Reply *ollama_chat(const Server *server, const json_t *request, const json_t *messages)
 {
     /* Without truncate and shift, a prompt that does not fit is cut and nothing says so. */
-    json_auto_t *body = json_pack(
-        "{sO sO sb sb sb s{sO sO sO sO}}", "model", json_object_get(request, "model"), "messages",
-        messages, "stream", 1, "truncate", 0, "shift", 0, "options", "temperature",
-        json_object_get(request, "temperature"), "seed", json_object_get(request, "seed"),
-        "num_ctx", json_object_get(request, "numCtx"), "num_predict",
-        json_object_get(request, "maxTokens"));
+    json_auto_t *body =
+        json_pack("{sO sO sb sb sb s{sO sO sO sO}}", "model", json_object_get(request, "model"),
+                  "messages", messages, "stream", 1, "truncate", 0, "shift", 0, "options",
+                  "temperature", json_object_get(request, "temperature"), "seed",
+                  json_object_get(request, "seed"), "num_ctx", json_object_get(request, "numCtx"),
+                  "num_predict", json_object_get(request, "maxTokens"));
     g_autoptr(Response) response = http_exchange(server, "/api/chat", body, server->timeout);
     return ollama_read(response);
 }
@@ -86,12 +86,14 @@ gboolean ollama_writes_locally(const Server *server, const char *model)
 void ollama_warn_of_setup(const Server *server, const char *model, int num_ctx)
 {
     static Pattern bare = { .source = "^\\s*\\{\\{\\s*\\.Prompt\\s*\\}\\}\\s*\\z" };
-    if (pattern_test(&cloud, model)) warning("%s: a cloud model sends prompts to ollama.com", model);
+    if (pattern_test(&cloud, model))
+        warning("%s: a cloud model sends prompts to ollama.com", model);
     json_auto_t *shown = show(server, model);
     if (pattern_test(&bare, get_string(shown, "template")) &&
         !strstr(get_string(shown, "modelfile"), "\nRENDERER "))
         warning("%s: has no chat template, which may spoil its replies; set TEMPLATE in its "
-                "Modelfile", model);
+                "Modelfile",
+                model);
     if (real_window(shown, num_ctx) < num_ctx)
         warning("%s: its context window is %lld tokens, less than NUM_CTX=%d", model,
                 real_window(shown, num_ctx), num_ctx);

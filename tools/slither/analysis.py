@@ -1,6 +1,7 @@
 """Slither's built-in detectors on a finished compilation, with no compiler and no settings file."""
 
 import inspect
+import logging
 import os
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,17 @@ DETECTORS = [
     for _, detector in inspect.getmembers(all_detectors, inspect.isclass)
     if issubclass(detector, AbstractDetector)
 ]
+
+
+class StopOnError(logging.Handler):
+    """Slither logs that it cannot parse a function, and goes on as if that had no findings."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        raise RuntimeError(record.getMessage())
+
+
+for parser in ("ContractSolcParsing", "SlitherSolcParsing"):
+    logging.getLogger(parser).addHandler(StopOnError(logging.ERROR))
 
 
 class BuildInfo(AbstractPlatform):

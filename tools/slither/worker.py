@@ -4,7 +4,6 @@ import gc
 import json
 import logging
 import os
-import signal
 import socket
 import tempfile
 from typing import Any
@@ -52,8 +51,7 @@ def run_job(connection: socket.socket) -> None:
 
 
 def main() -> None:
-    logging.disable(logging.CRITICAL)
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    logging.disable(logging.WARNING)
     listener = socket.socket(fileno=LISTENER_FD)
     listener.settimeout(IDLE_SECONDS)
     # The collector would touch, and so copy, every page that a child shares with this process.
@@ -71,6 +69,7 @@ def main() -> None:
                     run_job(connection)
                 finally:
                     os._exit(0)
+        os.wait()
 
 
 if __name__ == "__main__":

@@ -59,8 +59,10 @@ static gsize code_end(const char *text, gsize length, gsize at)
 
 static void add_unfenced(GPtrArray *blocks, const char *answer, gsize start, gsize end)
 {
-    static Pattern code = { .source = "(?m)(?:^|[:>\\]][ \\t]?)[ \\t]*+\\K(?:" DECLARATION ")"
-                                      "|^[ \\t]*+\\K/[/*]|//[ \\t]*SPDX-|pragma solidity[^;\\n]{1,100}+;" };
+    static Pattern code = {
+        .source = "(?m)(?:^|[:>\\]][ \\t]?)[ \\t]*+\\K(?:" DECLARATION ")"
+                  "|^[ \\t]*+\\K/[/*]|//[ \\t]*SPDX-|pragma solidity[^;\\n]{1,100}+;"
+    };
     g_autofree char *text = g_strndup(answer + start, end - start);
     gsize length = end - start, at = 0;
     for (Match match; at < length && pattern_find(&code, text, length, at, &match);) {
@@ -95,8 +97,7 @@ GPtrArray *blocks_of(const char *answer)
         else /* prose may have followed code whose fence was never closed */
             add_unfenced(blocks, answer, start, match.start[0]);
         /* A bare fence after unfenced code closes it. */
-        inside = tagged ||
-                 (!inside && !has_contract(answer + start, match.start[0] - start));
+        inside = tagged || (!inside && !has_contract(answer + start, match.start[0] - start));
     }
     add_unfenced(blocks, answer, start, length);
     return blocks;

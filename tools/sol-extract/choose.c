@@ -29,8 +29,9 @@ typedef struct {
     int joined;
 } Reply;
 
-static Pattern declared = { .source = SOLIDITY_DEFINITION "|\\b(struct|enum|error|type)\\s++"
-                                                          "([A-Za-z_$][\\w$]*+)\\s*+(?:[{(]|is\\b)" };
+static Pattern declared = { .source =
+                                SOLIDITY_DEFINITION "|\\b(struct|enum|error|type)\\s++"
+                                                    "([A-Za-z_$][\\w$]*+)\\s*+(?:[{(]|is\\b)" };
 
 static char *declared_name(const Match *match, const char *text)
 {
@@ -54,9 +55,10 @@ static void block_free(gpointer data)
 static Block *block_new(const char *text)
 {
     static Pattern dots = { .source = "\\.\\.\\.|\xE2\x80\xA6" };
-    static Pattern elision = { .source = "(?i)/[/*][^\\n]{0,60}?(?:\\.\\.\\.|\xE2\x80\xA6|\\b(?:rest "
-                                         "of|unchanged|as before|(?:existing|previous|other|"
-                                         "remaining) (?:code|functions))\\b)" };
+    static Pattern elision = { .source =
+                                   "(?i)/[/*][^\\n]{0,60}?(?:\\.\\.\\.|\xE2\x80\xA6|\\b(?:rest "
+                                   "of|unchanged|as before|(?:existing|previous|other|"
+                                   "remaining) (?:code|functions))\\b)" };
     Block *block = g_new0(Block, 1);
     block->text = text;
     block->masked = solidity_mask(text);
@@ -67,8 +69,12 @@ static Block *block_new(const char *text)
     for (Match match; pattern_find(&declared, block->masked, length, at, &match);) {
         gboolean closed = FALSE;
         at = solidity_item_end(text, match.start[0], &closed);
-        Definition found = { declared_name(&match, text), block, match.start[0], at,
-                             match_has(&match, 1) && text[match.start[1]] != 'i', FALSE };
+        Definition found = { declared_name(&match, text),
+                             block,
+                             match.start[0],
+                             at,
+                             match_has(&match, 1) && text[match.start[1]] != 'i',
+                             FALSE };
         g_ptr_array_add(block->definitions, g_memdup2(&found, sizeof found));
         block->whole &= closed;
         at = closed ? at : match.end[0]; /* a missing brace must not hide the next contract */

@@ -13,9 +13,9 @@ int main(int argc, char **argv)
           "Prefer the contracts that these tests name", "FILE" },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "[REPLY]", "Print the Solidity in a model's reply.", 1, options,
-                                  { 0 } });
+    Cli cli = cli_parse(
+        argc, argv,
+        &(Usage){ "[REPLY]", "Print the Solidity in a model's reply.", 1, options, { 0 } });
 
     g_autoptr(GString) bytes = read_bytes(cli.input);
     g_autofree char *reply = text_from_untrusted(bytes->str, bytes->len);

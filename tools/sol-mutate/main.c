@@ -30,9 +30,10 @@ int main(int argc, char **argv)
           "DIR" },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "[FILE.solc.json]", "List the mutants of a compiled contract.", 1,
-                                  options, { 0 } });
+    Cli cli = cli_parse(
+        argc, argv,
+        &(Usage){
+            "[FILE.solc.json]", "List the mutants of a compiled contract.", 1, options, { 0 } });
 
     json_auto_t *compilation = record_read(cli.input, "the output of sol-compile", "errors");
     const json_t *ast = sample_part(compilation, "output", "ast");

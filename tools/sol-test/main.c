@@ -21,8 +21,8 @@ static Job *run_suite(const Suite *suite, const char *source, const char *compil
 {
     g_autofree char *helpers = suite->helpers ? helpers_compile(suite->helpers, error) : NULL;
     if (*error) return NULL;
-    json_auto_t *request = json_pack("{ss ss? si sb}", "test", source, "helpers", helpers, "gasLimit",
-                                     suite->gas_limit, "bail", suite->bail);
+    json_auto_t *request = json_pack("{ss ss? si sb}", "test", source, "helpers", helpers,
+                                     "gasLimit", suite->gas_limit, "bail", suite->bail);
     g_autofree char *text =
         slice_join(request, "compilation", slice_of(compilation ? compilation : "null"));
     g_autoptr(Job) job = job_run(WORKER_HARDHAT, text, subject);
@@ -76,7 +76,10 @@ int main(int argc, char **argv)
     };
     Cli cli = cli_parse(argc, argv,
                         &(Usage){ "--test FILE [FILE.solc.json]",
-                                  "Run Hardhat tests on a compilation.", 1, options, { JOB_OPTIONS } });
+                                  "Run Hardhat tests on a compilation.",
+                                  1,
+                                  options,
+                                  { JOB_OPTIONS } });
     if (!suite.file) fail_usage("--test FILE is required; see --help");
     if (suite.gas_limit < MIN_GAS_LIMIT || suite.gas_limit > MAX_GAS_LIMIT)
         fail_usage("--gas-limit must be from %d to %d", MIN_GAS_LIMIT, MAX_GAS_LIMIT);

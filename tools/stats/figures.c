@@ -43,13 +43,14 @@ static json_t *counts_by_name(const int *counts, const char *const *names, int l
 json_t *tally_figures(const Tally *tally)
 {
     return json_pack(
-        "{s{si si sf} so si si sf si si so so si si si}", "compilation", "ok", tally->compiled, "ko",
-        tally->samples - tally->compiled, "ratio", 100.0 * tally->compiled / MAX(tally->samples, 1),
-        "vulnerability", counts_by_name(tally->detectors, IMPACT_NAMES, IMPACT_COUNT),
-        "zeroVulnerability", tally->zero_vulnerability, "perfectTests", tally->perfect_tests,
-        "totalRatio", tally->percent_passed / MAX(tally->compiled, 1), "PerfectContract",
-        tally->perfect_contract, "samples", tally->samples, "outcomes",
+        "{s{si si sf} so si si sf si si so so si si si}", "compilation", "ok", tally->compiled,
+        "ko", tally->samples - tally->compiled, "ratio",
+        100.0 * tally->compiled / MAX(tally->samples, 1), "vulnerability",
+        counts_by_name(tally->detectors, IMPACT_NAMES, IMPACT_COUNT), "zeroVulnerability",
+        tally->zero_vulnerability, "perfectTests", tally->perfect_tests, "totalRatio",
+        tally->percent_passed / MAX(tally->compiled, 1), "PerfectContract", tally->perfect_contract,
+        "samples", tally->samples, "outcomes",
         counts_by_name(tally->outcomes, OUTCOME_NAMES, OUTCOME_COUNT), "findings",
-        counts_by_name(tally->findings, IMPACT_NAMES, IMPACT_COUNT), "unanalysed", tally->unanalysed,
-        "solved", tally->outcomes[OUTCOME_SOLVED], "secure", tally->secure);
+        counts_by_name(tally->findings, IMPACT_NAMES, IMPACT_COUNT), "unanalysed",
+        tally->unanalysed, "solved", tally->outcomes[OUTCOME_SOLVED], "secure", tally->secure);
 }

@@ -1,0 +1,13 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+  { files: ["**/*.js", "tests/support/solc"] },
+  js.configs.recommended,
+  { languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  {
+    files: ["datasets/**", "scripts/task-template/**", "tests/fixtures/**"],
+    languageOptions: { globals: { ...globals.mocha, ethers: "readonly" } },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
+  },
+];

@@ -1,0 +1,27 @@
+define help
+Targets
+  make                  build the tools and the private toolchain
+  make setup            the same, after installing missing system packages
+  make demo             grade a real local model and the references on datasets/simple
+  make -j8 all          run the benchmark; any one file under results/ is a goal too
+  make status           count done, pending and failed samples, and say why they failed
+  make table            print the last run's table
+  make zip              pack the run as output_pipeline.zip
+  make hardhat-test     run the stock `npx hardhat test` on SAMPLE=results/MODEL/TASK/0
+  make check-dataset    try a dataset's tests on right, wrong and mutated contracts
+  make new-task         start the task NAME=... in the folder DATASET (tasks)
+  make stop             end the warm workers
+  make clean            remove the programs and all results but the stored replies
+  make man              build the manual pages into build/man
+  make test, test-sanitized, test-live, lint, format, bench: see docs/development.md
+
+Variables, on the command line or in config.mk (docs/running.md has their meaning)
+endef
+
+shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE SEED NUM_CTX MAX_TOKENS \
+	OLLAMA_HOST TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS GAS_LIMIT CPU_LIMIT MEMORY_LIMIT \
+	MUTANTS RESULTS DEMO_MODEL
+
+.PHONY: help
+help:
+	@$(info $(help))printf '  %-21s %s\n' $(foreach name,$(shown_variables),$(name) $(call quote,$($(name))))

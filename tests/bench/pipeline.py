@@ -1,0 +1,84 @@
+"""How fast a run is."""
+
+import itertools
+import json
+import shutil
+import statistics
+import subprocess
+
+from rig import DISTINCT, ROOT, cpu_seconds
+
+SOLC = ROOT / "tests/support/solc"
+
+
+def stock_seconds(rig, task):
+    """CPU of solc, slither and npx hardhat test, cold, on the task's first sample."""
+    sample = rig.results / "a" / task / "0"
+    (rig.folder / "contracts").mkdir(exist_ok=True)
+    shutil.copy(f"{sample}.sol", rig.folder / "contracts/Sample.sol")
+    shutil.rmtree(ROOT / "hardhat_test_env/cache", ignore_errors=True)
+    request = json.dumps(json.loads(sample.with_suffix(".solc.json").read_text())["input"])
+
+    def commands():
+        rig.run(SOLC, "--standard-json", input=request.encode())
+        slither = ROOT / "tests/support/stock-slither"
+        rig.run(slither, "--fail-none", cwd=rig.folder, stderr=subprocess.DEVNULL)
+        rig.run(ROOT / "scripts/hardhat-test", sample)
+
+    return cpu_seconds(commands)
+
+
+def cpu(rig):
+    count = len(rig.tasks) * 20
+    ours = cpu_seconds(lambda: (rig.make("-j2", "all", "ITERATIONS=20"), rig.make("stop"))) / count
+    rig.expect("solved", count)
+    stock = statistics.mean(stock_seconds(rig, task) for task in rig.tasks)
+    empty = b'{"language": "Solidity", "sources": {"a": {"content": ""}}}'
+    start = lambda: rig.run(SOLC, "--standard-json", input=empty)  # noqa: E731
+    wasm = 3 * statistics.median(cpu_seconds(start) for _ in range(5))
+    yield (
+        stock / ours >= 25,
+        f"{stock / ours:.1f} times less (target 25): {ours * 1000:.0f} ms a sample over {count}, "
+        f"stock {stock * 1000:.0f} ms over {len(rig.tasks)}",
+    )
+    yield (
+        None,
+        f"three starts of the wasm compiler are {wasm * 1000:.0f} ms of stock; "
+        f"without them, {(stock - wasm) / ours:.1f} times",
+    )
+
+
+def jobs(rig):
+    rig.make("-j2", "all", "ITERATIONS=20")
+    runs = {1: [], 2: [], 8: [], 64: []}
+    for _, count in itertools.product(range(3), runs):
+        rig.forget_grades()
+        runs[count].append(rig.make(f"-j{count}", "all", "ITERATIONS=20"))
+        rig.expect("solved", len(rig.tasks) * 20)
+    wall = {count: statistics.median(times) for count, times in runs.items()}
+    gain = wall[1] / wall[2]
+    yield gain >= 1.7, f"-j2 {gain:.2f} times faster than -j1 (target 1.7): {wall[2]:.1f} s"
+    for count in (8, 64):
+        ratio = wall[count] / wall[2]
+        yield ratio <= 1.1, f"-j{count} takes {ratio:.2f} of -j2 (target 1.1)"
+
+
+def loads(rig):
+    rig.script(DISTINCT + "await sleep(20 + (count % 5) * 20);")
+    rig.make("-j8", "all", "MODELS=a b c", "ITERATIONS=2")
+    count = len(list(itertools.groupby(request["model"] for request in rig.requests())))
+    most = max(request["inFlight"] for request in rig.requests())
+    yield count == 3 and most <= 2, f"{count} loads for 3 models; at most {most} requests in flight"
+
+
+def overlap(rig):
+    count, delay = len(rig.tasks) * 8, 0.5
+    rig.script(DISTINCT + f"await sleep({delay * 1000});")
+    wall = rig.make("-j8", "all", "ITERATIONS=8")
+    rig.expect("solved", count)
+    alone = count * delay / 2
+    yield (
+        wall <= 1.1 * alone,
+        f"{wall / alone:.2f} of generation alone, start-up included (target 1.1): "
+        f"{wall:.1f} s against {alone:.0f} s",
+    )

@@ -1,0 +1,67 @@
+# A reply is paid for once, and only what changed is graded again.
+load ../support/common
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    serve
+    bench -j2 all
+    cp results/stats.json first.json
+}
+
+@test "a second run does nothing" {
+    run -0 bench -j2 all
+    same "$output" ""
+    same "$(changed_since first.json)" ""
+    same "$(requests)" 2
+}
+
+@test "touching every source and dataset file, and make clean, send no request" {
+    CHECKOUT=$PWD/checkout
+    copy_checkout "$CHECKOUT"
+    find "$CHECKOUT"/{Makefile,mk,scripts,tools,hardhat_test_env} tasks -name node_modules -prune -o -type f -exec touch {} +
+    bench -j2 all
+    bench clean
+    [[ ! -e results/llama3 && ! -e results/stats.json && ! -e $CHECKOUT/bin ]]
+    stop_server
+    CHECKOUT='' bench -j2 all
+    same "$(requests)" 2
+    cmp results/stats.json first.json
+}
+
+@test "more iterations send only the new ones, and fewer shrink data.json" {
+    bench -j2 all ITERATIONS=3
+    is <(jq -s . server/requests.jsonl) 'map(.options.seed) | sort' '[0,0,1,1,2,2]'
+    bench all ITERATIONS=2 TASKS=Counter
+    is results/data.json '.llama3 | map_values(keys)' '{"Counter":["0","1"]}'
+    is results/stats.json .llama3.samples 2
+    same "$(requests)" 6
+}
+
+@test "editing hidden.js reruns only that task's hidden tests" {
+    echo 'it("is new", () => { throw new Error("no"); });' >>tasks/Counter/hidden.js
+    bench -j2 all
+    same "$(changed_since first.json)" "data.json llama3/Counter/0.hidden.json llama3/Counter/0.json run.json stats.json"
+    is results/data.json '.llama3.Counter["0"].outcome' '"hidden_failed"'
+    same "$(requests)" 2
+}
+
+@test "editing test.js or a setting asks again, and undoing that costs nothing" {
+    serve 'say("No.")'
+    echo '// more' >>tasks/Counter/test.js
+    bench all
+    same "$(requests)" 3
+    bench all TEMPERATURE=1
+    is results/stats.json .llama3.outcomes.no_code 2
+    same "$(requests)" 5
+    stop_server
+    cp "$COUNTER/test.js" tasks/Counter/
+    bench all
+    cmp results/stats.json first.json
+}
+
+@test "another compiler regrades with no server" {
+    stop_server
+    bench all SOLC_VERSION=0.8.25
+    is results/data.json '.llama3.Counter["0"] | [.outcome, .compilation.solcVersion]' '["solved","0.8.25"]'
+    lacks "$(changed_since first.json)" .gen.json
+}

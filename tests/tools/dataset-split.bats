@@ -1,0 +1,99 @@
+# shellcheck disable=SC2016 # Markdown's backticks
+load ../support/common
+
+TEST=$'```js\nit("runs", () => {});\n```'
+
+row() {
+    printf '%s;"%s"\n' "$1" "${2//\"/\"\"}"
+}
+
+@test "a CSV's prompt is kept as written, and its first js block is the test" {
+    { echo 'Name;Prompt' && row A $'Say "é".\n'"$TEST"$'\n```js\nsecond\n```'; } >a.csv
+    dataset-split -d out a.csv
+    same "$(cat out/.tasks/A/prompt.md)" $'Say "é".\n'"$TEST"$'\n```js\nsecond\n```'
+    same "$(cat out/extracted_tests/A.js)" 'it("runs", () => {});'
+}
+
+@test "a folder's prompt has the specification and the visible tests, and nothing hidden" {
+    dataset-split -d out "$FIXTURES/tasks" >tasks.json
+    is tasks.json '[.tasks[].name]' '["Counter","Greeter"]'
+    prompt=$(cat out/.tasks/Counter/prompt.md)
+    has "$prompt" "$(cat "$COUNTER/prompt.md")"
+    has "$prompt" "$(cat "$COUNTER/test.js")"
+    lacks "$prompt" unseen
+    lacks "$prompt" immutable
+    lacks "$prompt" Resetter
+}
+
+@test "files are rewritten only when they differ" {
+    cp -R "$FIXTURES/tasks" tasks
+    dataset-split -d out tasks
+    find out -type f -exec touch -d 2020-01-01 {} +
+    echo '// more' >>tasks/Counter/hidden.js
+    dataset-split -d out tasks
+    same "$(find out -type f -newermt 2021-01-01)" out/.tasks/Counter/hidden.js
+}
+
+@test "a folder saved on Windows, under a path with spaces, is the same task" {
+    mkdir "my é" && cp -R "$FIXTURES/tasks" "my é/"
+    find "my é" -type f -exec sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' {} +
+    same "$(dataset-split "my é/tasks")" "$(dataset-split "$FIXTURES/tasks")"
+}
+
+@test "property: a CSV gives the same tasks however a spreadsheet saves it" {
+    jq -n --arg test "$TEST" '[["A", "a; \"b\",\tc\n\n\($test)"], ["É_2", " é\n\($test)\n"]]' >tasks.json
+    expected=$(for i in 0 1; do jq -j ".[$i][1]" tasks.json | sha256sum | cut -c-64; done | xargs)
+    node "$ROOT/tests/support/cases.js" tables 3 100 tasks.json
+    for table in case-*; do dataset-split "$table"; done >all.json
+    same "$(jq -r '[.tasks[] | .name], [.tasks[].sha256.prompt] | join(" ")' all.json | sort -u)" \
+        "$(printf 'A É_2\n%s' "$expected" | sort)"
+}
+
+@test "property: a damaged CSV is read, or refused in one line that names it" {
+    node "$ROOT/tests/support/cases.js" damaged 4 100 "$FIXTURES/counter.csv"
+    for table in case-*; do
+        dataset-split "$table" >/dev/null 2>message && continue
+        same "$? $(wc -l <message)" "1 1"
+        has "$(cat message)" "dataset-split: $table: "
+    done
+}
+
+@test "bytes that are not UTF-8 get the line and ENCODING=, which then reads them" {
+    { echo 'Name;Prompt' && row A $'one\ncafé\n'"$TEST"; } >a.csv
+    mkdir old && iconv -t WINDOWS-1252 a.csv >old/a.csv
+    run -1 dataset-split old/a.csv
+    has "$output" "line 3"
+    has "$output" "ENCODING="
+    same "$(dataset-split --encoding WINDOWS-1252 old/a.csv)" "$(dataset-split a.csv)"
+    iconv -t UTF-16 a.csv >old/a.csv
+    same "$(dataset-split --encoding UTF-16 old/a.csv)" "$(dataset-split a.csv)"
+}
+
+@test "an unsafe name is refused by its row, and nothing is written" {
+    for name in ../up a/b 'a b' '$(shell x)' 'a%' 'a:b' -rf .hidden 'a=b' 'a#' ''; do
+        { echo 'Name;Prompt' && row Good "$TEST" && row "$name" "$TEST"; } >a.csv
+        run -1 dataset-split -d out a.csv
+        has "$output" "a.csv: row 3 (line 5)"
+        [[ ! -e out ]]
+    done
+}
+
+@test "a duplicate name and a task with no test are refused by their rows" {
+    { echo 'Name;Prompt' && row A "$TEST" && row a "$TEST"; } >a.csv
+    run -1 dataset-split a.csv
+    has "$output" "row 3 (line 5): duplicate name 'a', first used in a.csv: row 2"
+    { echo 'Name;Prompt' && row A "no test"; } >a.csv
+    run -1 dataset-split a.csv
+    has "$output" "row 2 (line 2): the task 'A' has no test"
+    run -1 dataset-split "$FIXTURES/tasks" "$FIXTURES/counter.csv"
+    has "$output" "duplicate name 'Counter'"
+    mkdir -p tasks/B && echo text >tasks/B/prompt.md
+    run -1 dataset-split tasks
+    has "$output" "tasks/B: the task has no test"
+}
+
+@test "--tasks keeps some, and refuses a name that is not there" {
+    is <(dataset-split --tasks Greeter "$FIXTURES/tasks") '[.tasks[].name]' '["Greeter"]'
+    run -1 dataset-split --tasks Greter "$FIXTURES/tasks"
+    has "$output" "no task named Greter"
+}

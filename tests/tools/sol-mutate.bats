@@ -1,0 +1,44 @@
+load ../support/common
+
+setup_file() {
+    cd "$BATS_FILE_TMPDIR" || return
+    cat >Pot.sol <<'END'
+contract Pot {
+    mapping(address => uint) owed; // é
+    event Paid(uint amount);
+    modifier some(uint amount) { if (amount == 0) revert(); _; }
+    function pay(uint amount) external some(amount) {
+        require(amount <= owed[msg.sender]);
+        owed[msg.sender] -= amount;
+        address(1).call{value: amount}("");
+        emit Paid(amount);
+    }
+}
+END
+    sol-compile Pot.sol | sol-mutate -d mutants -o mutants.json
+}
+
+mutant() {
+    tr -s ' \n' ' ' <"$BATS_FILE_TMPDIR/mutants/$1.sol"
+}
+
+@test "each operator makes its one change" {
+    lacks "$(mutant pay.drop-check.1)" require
+    lacks "$(mutant some.drop-check.1)" revert
+    has "$(mutant pay.drop-modifier.1)" "external {"
+    lacks "$(mutant pay.drop-assignment.1)" -=
+    lacks "$(mutant pay.drop-event.1)" emit
+    lacks "$(mutant pay.drop-call.1)" .call
+    has "$(mutant pay.flip-comparison.1)" "amount > owed"
+    has "$(mutant pay.shift-bound.1)" "amount < owed"
+    has "$(mutant pay.swap-operator.1)" "] += amount"
+    has "$(mutant pay.tx-origin.2)" "owed[tx.origin] -="
+    has "$(mutant pay.late-update.1)" '(""); owed[msg.sender] -= amount; emit'
+}
+
+@test "the mutants are distinct, and compile" {
+    cd "$BATS_FILE_TMPDIR"
+    is mutants.json '.mutants | length' 13
+    same "$(sha256sum Pot.sol mutants/*.sol | cut -c-64 | sort -u | wc -l)" 14
+    for file in mutants/*.sol; do is <(sol-compile "$file") .status '"compiled"'; done
+}

@@ -1,0 +1,36 @@
+dataset-check(1) "solassay"
+
+# NAME
+
+dataset-check - judge a dataset's tests
+
+# SYNOPSIS
+
+*dataset-check* *-d* _DIR_ [*--prepare*] [_OPTION_]... _DATASET_...
+
+# DESCRIPTION
+
+The two ends of *make check-dataset*, which grades the contracts in between. Prints a
+line a task, what falls short, and surviving mutants as diffs. docs/datasets.md has the
+rules.
+
+# OPTIONS
+
+*-d, --directory* _DIR_
+	The folder of the check; make uses _RESULTS_/.check.
+
+*--prepare*
+	Write the right, wrong and empty contracts to try, and print the tasks' names.
+
+*--no-mutants*
+	Judge without mutants.
+
+*--tasks* _NAMES_, *--encoding* _NAME_
+	As in *dataset-split*(1).
+
+*-o, --output* _FILE_
+	Also write the report as JSON.
+
+# EXIT STATUS
+
+0 if every task is sound, 3 if one falls short, 1 if files are missing, 2 for bad usage.

@@ -1,0 +1,41 @@
+json-merge(1) "solassay"
+
+# NAME
+
+json-merge - merge a sample's files into its verdict, and verdicts into data.json
+
+# SYNOPSIS
+
+*json-merge* *--sample* _STEM_ [*--task* _FILE_] [*--model* _NAME_]++
+*json-merge* [*--run* _FILE_] [*--list* _FILE_ | _VERDICT_...]++
+*json-merge* *--reply* [_FILE.gen.json_]
+
+# DESCRIPTION
+
+Without *--sample* or *--reply*, writes data.json from the verdicts named, or listed on
+standard input, holding one in memory at a time. docs/results.md has the formats.
+
+# OPTIONS
+
+*--sample* _STEM_
+	Decide the outcome from _STEM_.gen.json, .solc.json, .slither.json, .hardhat.json and
+	.hidden.json.
+
+*--task* _FILE_, *--model* _NAME_
+	The sample's task.json, from *dataset-split*(1), and the name to file it under.
+
+*--list* _FILE_
+	The verdicts' paths, one a line.
+
+*--run* _FILE_
+	Write run.json instead: these settings, with the digests in the verdicts.
+
+*--reply*
+	Print the reply's text.
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# EXIT STATUS
+
+0 on success, 1 for a missing or damaged file, 2 for bad usage.

@@ -1,0 +1,76 @@
+ollama-gen(1) "solassay"
+
+# NAME
+
+ollama-gen - ask a model, and print its reply
+
+# SYNOPSIS
+
+*ollama-gen* *-m* _MODEL_ [_OPTION_]... [_PROMPT_]
+
+# DESCRIPTION
+
+Sends the file _PROMPT_, or standard input, as one chat message. The server is told
+not to cut the prompt or slide its window, so a prompt that does not fit is an
+error.
+
+A reply is complete when the server says that it is done. One that reaches the
+token limit, or that the server aborts for repetition, is a reply too, marked by
+its *finishReason*. Anything else is a fault and gives no output. Passing faults (a
+busy or failing server, a lost connection) are retried after 0.5 s, then twice as
+long each time.
+
+# OPTIONS
+
+*-m, --model* _MODEL_
+	The model *reference* needs no server: it answers with *--reference* _FILE_.
+
+*--json*
+	Print the whole record: *format*, *request*, *requestHash*, *messages*, *digest*,
+	*serverVersion*, *response*, *thinking*, *finishReason* (stop, length or
+	repetition) and *promptInfos* (Ollama's closing fields).
+
+*--temperature* _T_, *--seed* _N_, *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
+	Sampling (0.2, 0, 8192, 4096).
+
+*--iteration* _N_
+	Added to the seed.
+
+*--store* _DIR_
+	Keep each reply in _DIR_ under the hash of its request, and look there first.
+
+*--host* _HOST_
+	Instead of *OLLAMA_HOST*.
+
+*--timeout* _SECONDS_, *--retries* _N_
+	The time for one try, queueing and loading included (1800), and how many tries
+	may follow a passing fault (3).
+
+*--jobs* _N_
+	How many of this user's processes on this machine may ask one server at once (2).
+
+*--encoding* _NAME_
+	The encoding of the prompt (UTF-8).
+
+*--check*
+	Only check that the server is up and has the models, which *-m* lists. Warns of a
+	missing chat template, a short context window and a cloud model.
+
+*--list*
+	Only list the server's local text models, smallest first.
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# ENVIRONMENT
+
+*OLLAMA_HOST* is read as Ollama's own clients read it. *OLLAMA_API_KEY* is sent as a
+bearer token.
+
+# EXIT STATUS
+
+0 with a reply, 1 without one, 2 for bad usage.
+
+# EXAMPLE
+
+	ollama-gen -m llama3 <prompt.md | sol-extract | sol-compile | sol-slither

@@ -1,0 +1,48 @@
+sol-compile(1) "solassay"
+
+# NAME
+
+sol-compile - compile Solidity once, for every grader
+
+# SYNOPSIS
+
+*sol-compile* [_OPTION_]... [_FILE.sol_]
+
+# DESCRIPTION
+
+Compiles one source, of at most 2 MB, on a warm worker: for the Cancun EVM where
+the compiler knows it, with the optimizer off. No import reads a file or a URL.
+
+The record has *format*, *status* (compiled, error or no_code), *returnCode*, *stdout*,
+*stderr* (solc's messages), *errors*, *cause* (syntax, type, import, pragma or other),
+*solcVersion*, *codeSizes* (deployed bytes by contract), and solc's *input* and *output*.
+
+# OPTIONS
+
+*--solc-version* _VERSION_
+	Use this version of npm's solc, installing it on first use.
+
+*--solc* _PROGRAM_
+	Use a native solc.
+
+*--imports* openzeppelin
+	Allow imports from the pinned @openzeppelin/contracts.
+
+*--cpu-limit* _SECONDS_, *--memory-limit* _MB_
+	Limits of one job (60, 3072). Time spent waiting for a core is not counted.
+	A job that meets a limit or crashes is tried once more on a new worker.
+
+*--stop-workers*
+	End the workers of all three graders, and compile nothing.
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# ENVIRONMENT
+
+Workers keep their sockets under *TMPDIR*, and exit after *SOLASSAY_IDLE_SECONDS*
+(120) without a job.
+
+# EXIT STATUS
+
+0 with a verdict, also one against the source; 1 without one; 2 for bad usage.

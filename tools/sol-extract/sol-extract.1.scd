@@ -1,0 +1,32 @@
+sol-extract(1) "solassay"
+
+# NAME
+
+sol-extract - print the Solidity in a model's reply
+
+# SYNOPSIS
+
+*sol-extract* [*--test* _FILE_] [_REPLY_]
+
+# DESCRIPTION
+
+Finds code by its content, whatever its fence says and also without one. Text
+inside <think> is not the answer. A later version of a contract replaces an
+earlier one, unless it is an excerpt or was cut short. Interfaces, libraries and
+base contracts given in other blocks are joined to the contract that uses them,
+without the imports between them.
+
+A missing SPDX line is added. Nothing else is repaired. A reply with no contract
+gives no output.
+
+# OPTIONS
+
+*-t, --test* _FILE_
+	Prefer the contracts that these tests name in quotes.
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# EXIT STATUS
+
+0 with or without a contract, 1 if the input cannot be read, 2 for bad usage.

@@ -1,0 +1,40 @@
+sol-mutate(1) "solassay"
+
+# NAME
+
+sol-mutate - make copies of a contract with one small mistake each
+
+# SYNOPSIS
+
+*sol-compile* _FILE.sol_ | *sol-mutate* [*-d* _DIR_]
+
+# DESCRIPTION
+
+Prints *mutants*, each with *id*, *operator*, *line*, *diff* and *source*. An id, such as
+withdraw.drop-check.2, names the function, so it outlives edits elsewhere. A mutant
+may fail to compile. Inline assembly is not mutated.
+
+*drop-check*, *drop-modifier*, *drop-assignment*, *drop-event*, *drop-call*
+	Leave one out.
+
+*flip-comparison*, *shift-bound*, *swap-operator*
+	Negate a comparison or drop a !; exchange < and <=, or > and >=; exchange an
+	arithmetic or logical operator.
+
+*tx-origin*
+	Replace msg.sender with tx.origin.
+
+*late-update*
+	Move a change of state after the next call that could re-enter.
+
+# OPTIONS
+
+*-d, --directory* _DIR_
+	Write each source as _DIR_/ID.sol instead, removing other .sol files there.
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# EXIT STATUS
+
+0 on success, 1 for bad input, 2 for bad usage.

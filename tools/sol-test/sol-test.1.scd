@@ -1,0 +1,51 @@
+sol-test(1) "solassay"
+
+# NAME
+
+sol-test - run Hardhat tests on a compilation
+
+# SYNOPSIS
+
+*sol-test* *--test* _FILE_ [*--helpers* _DIR_] [_OPTION_]... [_FILE.solc.json_]
+
+# DESCRIPTION
+
+Runs one Mocha file against the output of *sol-compile*(1), on a new chain. The chain
+starts at 2026-01-01T00:00:00Z, which is also what Date.now() tells the tests, and
+each block is one second after the last unless a test moves the clock. Tests are
+code, and run with your rights.
+
+The record has *format*, *status* (passed, failed, skipped if nothing compiled, absent if
+_FILE_ is empty), *returnCode*, *stdout* (Mocha's summary), *stderr*, *passed*, *failed*,
+*errors* (of hooks), and *tests*, each with *title*, *state* (passed, failed or pending),
+and *error* or *gas*. A declared test that did not get to run has failed.
+
+# OPTIONS
+
+*-t, --test* _FILE_
+	The tests.
+
+*--helpers* _DIR_
+	Contracts that the tests deploy. They are compiled once, by the pinned compiler,
+	and their names win over those in the sample.
+
+*--gas-limit* _GAS_
+	For each transaction and call (6000000). It bounds the memory of an endless loop.
+
+*--bail*
+	Stop at the first failure.
+
+*--load-only*
+	Read no compilation; report *loads*, *declared* and *error*.
+
+*--cpu-limit* _SECONDS_, *--memory-limit* _MB_
+	Limits of one job (60, 3072). Time spent waiting for a core is not counted.
+	A job that meets a limit or crashes is tried once more on a new worker.
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# EXIT STATUS
+
+0 with a verdict, also when tests fail; 1 without one, as when _FILE_ does not load; 2
+for bad usage.
