@@ -5,6 +5,7 @@ include mk/settings.mk
 include mk/build.mk
 include mk/toolchain.mk
 include mk/bench.mk
+include mk/report.mk
 include mk/datasets.mk
 include mk/demo.mk
 include mk/test.mk

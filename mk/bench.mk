@@ -1,12 +1,13 @@
 # The benchmark's targets. The work is done by mk/run.mk, under a lock on the results.
+reports := $(addprefix $(results)/,report.html summary.md samples.csv)
 summaries := $(addprefix $(results)/,data.json stats.json run.json)
-asked_files := $(filter $(results)/%,$(patsubst ./%,%,$(MAKECMDGOALS)))
+asked_files := $(filter-out $(reports),$(filter $(results)/%,$(patsubst ./%,%,$(MAKECMDGOALS))))
 sample_files := $(filter-out $(summaries),$(asked_files))
 whole_run := $(filter all $(summaries),$(asked_files) $(MAKECMDGOALS))
 
 locked = $(if $(dry_run),,exec scripts/lock-results $(call quote,$(results)))
 
-.PHONY: all whole-run sample-files status table zip stop hardhat-test clean $(asked_files)
+.PHONY: all whole-run sample-files import status table zip stop hardhat-test clean $(asked_files)
 all $(filter $(summaries),$(asked_files)): whole-run ;
 $(sample_files): sample-files ;
 
@@ -16,7 +17,12 @@ whole-run: programs | $(if $(sample_files),sample-files)
 sample-files: programs
 	@$(locked) $(MAKE) -f mk/run.mk TASKS= FILES=$(call quote,$(sample_files:$(results)/%=%)) files
 
-after_run := $(if $(whole_run),whole-run)
+import: programs
+	@$(if $(and $(strip $(FROM)),$(given_dataset)),,$(error say what to import, and which prompts it answers: \
+		make import FROM=replies.jsonl DATASET=...))
+	@$(locked) $(MAKE) -f mk/run.mk IMPORT_FROM=$(call quote,$(FROM)) all
+
+after_run := $(if $(whole_run),whole-run) $(filter import,$(MAKECMDGOALS))
 
 status: programs | $(after_run)
 	@$(call plan,,--status)

@@ -4,4 +4,4 @@ check-dataset: programs
 	@exec scripts/lock-results $(results)/.check $(MAKE) --silent -f mk/check.mk
 
 new-task:
-	@scripts/new-task $(call quote,$(NAME)) $(call quote,$(if $(filter file,$(origin DATASET)),tasks,$(DATASET)))
+	@scripts/new-task $(call quote,$(NAME)) $(call quote,$(or $(given_dataset),tasks))

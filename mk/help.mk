@@ -6,6 +6,12 @@ Targets
   make -j8 all          run the benchmark; any one file under results/ is a goal too
   make status           count done, pending and failed samples, and say why they failed
   make table            print the last run's table
+  make partial          print the figures of an unfinished run
+  make report           write report.html, summary.md and samples.csv
+  make compare A= B=    say whether two models of the last run differ
+  make interpret        have a model (INTERPRETER=) explain the figures
+  make export           write fine-tuning data
+  make import FROM=     grade replies made elsewhere, to the prompts of DATASET
   make zip              pack the run as output_pipeline.zip
   make hardhat-test     run the stock `npx hardhat test` on SAMPLE=results/MODEL/TASK/0
   make check-dataset    try a dataset's tests on right, wrong and mutated contracts
@@ -19,7 +25,8 @@ Variables, on the command line or in config.mk (docs/running.md has their meanin
 endef
 
 shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE SEED NUM_CTX MAX_TOKENS \
-	OLLAMA_HOST TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS GAS_LIMIT CPU_LIMIT MEMORY_LIMIT \
+	API SYSTEM THINK REPAIR OLLAMA_HOST OPENAI_BASE_URL \
+	TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS GAS_LIMIT CPU_LIMIT MEMORY_LIMIT \
 	MUTANTS RESULTS DEMO_MODEL
 
 .PHONY: help

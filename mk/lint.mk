@@ -39,7 +39,7 @@ lint-python:
 lint-js:
 	@$(npx)/eslint --config dev/eslint.config.js --max-warnings 0 $(js_files)
 	@$(npx)/prettier --print-width 100 --log-level warn --check $(filter-out datasets/%,$(js_files))
-	@$(npx)/tsc --project dev/tsconfig.json
+	@$(npx)/tsc --project dev/tsconfig.json && $(npx)/tsc --project dev/tsconfig.report.json
 
 format: lint-setup
 	@clang-format-14 -i $(c_files) && $(ruff) format --quiet $(python_files)

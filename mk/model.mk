@@ -8,6 +8,7 @@ include $(PLAN)
 .DELETE_ON_ERROR:
 
 stages := gen.json txt sol solc.json slither.json hardhat.json hidden.json
+stages += $(foreach round,$(ROUNDS),$(addprefix $(round).,feedback.md $(stages) json))
 
 $(RESULTS_DIR)/.run/finished/$(PART): $(verdicts)
 	@mkdir -p $(@D) && touch $@
@@ -20,6 +21,11 @@ $(foreach stage,$(stages),$(verdicts:.json=.$(stage))):
 named: $(named)
 $(named):
 	@$(MAKE) -f mk/sample.mk SAMPLE_COUNT=0 $(goals)
+
+# The gas of a solved sample is measured against the reference's.
+$(RESULTS_DIR)/.tasks/%/reference.hardhat.json: $(addprefix $(RESULTS_DIR)/.run/,tasks/%.reference tasks/%.visible tools/compile)
+	@$(TOOLS)/sol-compile $(COMPILE_FLAGS) $(@D)/reference.sol | \
+		$(TOOLS)/sol-test $(TEST_FLAGS) --test $(RESULTS_DIR)/extracted_tests/$*.js --helpers $(@D)/helpers -o $@
 
 # Under -k, samples whose replies are stored go on without the server.
 $(unanswered): | server

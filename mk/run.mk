@@ -3,11 +3,12 @@ include mk/settings.mk
 
 # One model at a time, so that a server loads each once. mk/model.mk runs in parallel.
 .NOTPARALLEL:
-.PHONY: all files servers FORCE
+.PHONY: all files FORCE
 
 export PLAN := $(shell $(if $(dry_run),,rm -rf $(run)/outages;) \
 	$(call plan,$(if $(dry_run),,--directory=$(call quote,$(results))), \
-	--install $(if $(dry_run),--dry-run) $(foreach file,$(FILES),--goal=$(call quote,$(file)))))
+	--install $(if $(dry_run),--dry-run) $(foreach file,$(FILES),--goal=$(call quote,$(file))) \
+	$(call option,--import,$(IMPORT_FROM)) $(if $(strip $(TASKS)),--some-tasks)))
 ifeq ($(PLAN),)
 $(error nothing was run)
 endif
@@ -38,9 +39,9 @@ load = $(BIN)/sol-test $(test_flags) --load-only --helpers $(results)/.tasks/$(c
 else
 
 # Every model is checked before the first is asked anything.
-early_check := $(if $(asked_models),servers)
-servers:
-	@$(BIN)/ollama-gen --check $(SERVER_FLAGS) $(sampling_flags) --model '$(sort $(asked_models))'
+early_check := $(sort $(asked_servers:%=server-%))
+$(early_check): server-%: FORCE
+	@$(BIN)/ollama-gen --check $(SERVER_FLAGS) $(flags_$*) --model '$(sort $(models_$*))'
 
 finished := $(parts:%=$(run)/finished/%)
 $(finished): $(run)/finished/%: FORCE
@@ -56,6 +57,6 @@ $(results)/run.json: $(results)/data.json $(run)/settings.json
 	@$(BIN)/json-merge --list $(run)/verdicts --run $(run)/settings.json -o $@
 
 $(results)/stats.json: $(results)/data.json $(run)/tools/stats
-	@$(BIN)/stats $< -o $@ $(if $(SHOW_TABLE),&& echo && $(BIN)/stats --table $<)
+	@$(BIN)/stats $< -o $@ $(if $(SHOW_TABLE),&& echo && $(BIN)/stats --table $< 2>/dev/null)
 
 endif

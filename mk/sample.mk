@@ -4,10 +4,16 @@ folder := $(patsubst %/,%,$(dir $(firstword $(MAKECMDGOALS))))
 iteration := $(firstword $(subst ., ,$(notdir $(MAKECMDGOALS))))
 task := $(notdir $(folder))
 sample := $(folder)/$(iteration)
+repairs := $(addprefix $(sample).,$(ROUNDS))
+tries := $(sample) $(repairs)
 
 run := $(RESULTS_DIR)/.run
 files := $(RESULTS_DIR)/.tasks/$(task)
 visible_tests := $(RESULTS_DIR)/extracted_tests/$(task).js
+generate := $(TOOLS)/ollama-gen --json $(MODEL_FLAGS) $(SERVER_FLAGS) --iteration $(iteration) \
+	--store $(RESULTS_DIR)/.replies --reference $(files)/reference.sol
+judge := $(TOOLS)/json-merge --task $(files)/task.json --model $(MODEL_NAME)
+grades := %.gen.json %.slither.json %.hardhat.json %.hidden.json $(run)/tasks/$(task).rules $(run)/tools/merge
 
 export SOLASSAY_FAILURE_FILE := $(sample).failed
 .NOTPARALLEL:
@@ -15,28 +21,41 @@ export SOLASSAY_FAILURE_FILE := $(sample).failed
 .PHONY: $(STALE_STAMPS)
 
 $(sample).gen.json: $(run)/requests/$(PART)/$(task)
-	@$(TOOLS)/ollama-gen --json $(MODEL_FLAGS) $(SERVER_FLAGS) --iteration $(iteration) \
-		--store $(RESULTS_DIR)/.replies --reference $(files)/reference.sol $(files)/prompt.md -o $@
+	@$(generate) $(files)/prompt.md -o $@
 
-$(sample).txt: $(sample).gen.json
+$(tries:=.txt): %.txt: %.gen.json
 	@$(TOOLS)/json-merge --reply $< -o $@
 
-$(sample).sol: $(sample).txt $(run)/tools/extract
+$(tries:=.sol): %.sol: %.txt $(run)/tools/extract
 	@$(TOOLS)/sol-extract --test $(visible_tests) $< -o $@
 
-$(sample).solc.json: $(sample).sol $(run)/tools/compile
+$(tries:=.solc.json): %.solc.json: %.sol $(run)/tools/compile
 	@$(TOOLS)/sol-compile $(COMPILE_FLAGS) $< -o $@
 
-$(sample).slither.json: $(sample).solc.json $(run)/tools/slither
+$(tries:=.slither.json): %.slither.json: %.solc.json $(run)/tools/slither
 	@$(TOOLS)/sol-slither $(SLITHER_FLAGS) $< -o $@
 
-$(sample).hardhat.json: $(sample).solc.json $(run)/tasks/$(task).visible
+$(tries:=.hardhat.json): %.hardhat.json: %.solc.json $(run)/tasks/$(task).visible
 	@$(TOOLS)/sol-test $(TEST_FLAGS) --test $(visible_tests) --helpers $(files)/helpers $< -o $@
 
-$(sample).hidden.json: $(sample).solc.json $(run)/tasks/$(task).hidden
+$(tries:=.hidden.json): %.hidden.json: %.solc.json $(run)/tasks/$(task).hidden
 	@$(TOOLS)/sol-test $(TEST_FLAGS) --test $(files)/hidden.js --helpers $(files)/helpers $< -o $@
 
-$(sample).json: $(addprefix $(sample).,gen.json slither.json hardhat.json hidden.json) \
-		$(run)/tasks/$(task).rules $(run)/tools/merge
-	@$(TOOLS)/json-merge --sample $(sample) --task $(files)/task.json --model $(MODEL_NAME) \
+$(sample).json: %.json: $(grades) $(repairs:=.json) $(run)/repair/$(PART) $(wildcard $(files)/reference.hardhat.json)
+	@$(judge) --sample $* --rounds $(words $(ROUNDS)) --reference $(files)/reference.hardhat.json \
 		--progress $(run)/progress --total $(SAMPLE_COUNT) -o $@
+
+# $(call before,TRY) is the try before it. With nothing to mend, its feedback is empty and the
+# model is not asked.
+before = $(patsubst %>$1,%,$(filter %>$1,$(join $(tries:=>),$(repairs))))
+.SECONDEXPANSION:
+
+$(repairs:=.feedback.md): %.feedback.md: $$(addprefix $$(call before,$$*),.slither.json .hardhat.json) \
+		$(run)/tasks/$(task).rules $(run)/tools/feedback
+	@$(TOOLS)/sol-feedback --task $(files)/task.json $(call before,$*) -o $@
+
+$(repairs:=.gen.json): %.gen.json: %.feedback.md
+	@$(generate) --after $(call before,$*).gen.json $< -o $@
+
+$(repairs:=.json): %.json: $(grades)
+	@$(judge) --sample $* -o $@

@@ -3,6 +3,7 @@ VERSION := 0.1.0
 
 -include config.mk
 
+given_dataset := $(DATASET)
 MODELS ?= llama3 gemma mistral codegemma codellama
 DATASET ?= datasets/simple datasets/intermediate datasets/complex
 TASKS ?=
@@ -12,6 +13,10 @@ TEMPERATURE ?= 0.2
 SEED ?= 0
 NUM_CTX ?= 8192
 MAX_TOKENS ?= 4096
+API ?= ollama
+SYSTEM ?=
+THINK ?=
+REPAIR ?= 0
 TIMEOUT ?= 1800
 RETRIES ?= 3
 GEN_JOBS ?= 2
@@ -24,7 +29,7 @@ MEMORY_LIMIT ?= 3072
 MUTANTS ?= yes
 RESULTS ?= results
 BIN ?= bin
-export OLLAMA_HOST
+export OLLAMA_HOST OLLAMA_API_KEY OPENAI_BASE_URL OPENAI_API_KEY
 
 MAKEFLAGS += --no-builtin-rules --no-builtin-variables --no-print-directory
 .DELETE_ON_ERROR:
@@ -57,9 +62,14 @@ test_flags = $(limit_flags) $(call option,--gas-limit,$(GAS_LIMIT))
 server_flags = $(call option,--timeout,$(TIMEOUT)) $(call option,--retries,$(RETRIES)) \
 	$(call option,--jobs,$(GEN_JOBS))
 sampling_flags = $(call option,--temperature,$(TEMPERATURE)) $(call option,--seed,$(SEED)) \
-	$(call option,--num-ctx,$(NUM_CTX)) $(call option,--max-tokens,$(MAX_TOKENS))
+	$(call option,--num-ctx,$(NUM_CTX)) $(call option,--max-tokens,$(MAX_TOKENS)) \
+	$(call option,--api,$(API)) $(call option,--system,$(SYSTEM)) $(call option,--think,$(THINK))
+# An alias's settings are the variables with a dot inside their names, such as careful.model.
+alias_flags := $(foreach name,$(filter-out .%,$(.VARIABLES)), \
+	$(if $(findstring .,$(name)),--set=$(call quote,$(name)=$($(name)))))
 plan_flags = --results=$(call quote,$(results)) --models=$(call quote,$(MODELS)) \
-	$(call option,--iterations,$(ITERATIONS)) $(sampling_flags) $(compiler_flags) $(test_flags)
+	$(call option,--iterations,$(ITERATIONS)) $(call option,--repair,$(REPAIR)) $(strip $(alias_flags)) \
+	$(sampling_flags) $(compiler_flags) $(test_flags)
 
 # $(call plan,SPLIT_FLAGS,PLAN_FLAGS) is the shell command that turns the dataset into a plan.
 plan = tasks=$$($(BIN)/dataset-split $1 $(dataset_flags)) && \

@@ -25,8 +25,8 @@ serve() {
     mkfifo server/port
     node "$ROOT/tests/support/model-server.js" "$PWD/server" >server/port 3>&- &
     SERVER_PID=$!
-    export OLLAMA_HOST
     OLLAMA_HOST=127.0.0.1:$(head -n 1 server/port)
+    export OLLAMA_HOST OPENAI_BASE_URL=http://$OLLAMA_HOST/v1
     rm server/port
 }
 
@@ -64,6 +64,7 @@ copy_checkout() {
     mkdir -p "$1/build/venv" "$1/hardhat_test_env/node_modules"
     tar -C "$ROOT" --format=posix --exclude=node_modules -cf - Makefile mk scripts tools \
         hardhat_test_env bin build/objects | tar -C "$1" -xf -
+    ln -s "$ROOT/hardhat_test_env/node_modules/.bin" "$1/hardhat_test_env/node_modules/"
     for installed in build/venv hardhat_test_env/node_modules; do
         ln -s "$ROOT/$installed"/* "$1/$installed/"
         cp "$ROOT/$installed/.installed" "$1/$installed/"

@@ -41,7 +41,12 @@ function answerers(response, body) {
     });
     response.end();
   };
+  const complete = (message, { finish = "stop", ...more } = {}) => {
+    const usage = { prompt_tokens: 20, completion_tokens: 50, total_tokens: 70 };
+    json(200, { choices: [{ message, finish_reason: finish }], usage, ...more });
+  };
   const say = (text, fields) => {
+    if (body.stream === false) return complete({ content: text }, fields);
     for (const part of text.match(/[^]{1,4000}/gu) ?? []) piece(part);
     close(fields);
   };
@@ -49,7 +54,7 @@ function answerers(response, body) {
     await sleep(20);
     response.destroy();
   };
-  return { json, line, piece, close, say, drop };
+  return { json, line, piece, close, complete, say, drop };
 }
 
 async function generate(request, response, body, answers) {
@@ -79,6 +84,7 @@ const server = http.createServer(async (request, response) => {
   if (/\/(api\/chat|chat\/completions)$/.test(request.url))
     await generate(request, response, body, answers);
   else if (request.url.endsWith("/api/tags")) answers.json(200, { models });
+  else if (request.url.endsWith("/api/ps")) answers.json(200, { models: [{ ...models[0], context_length: 4096 }] });
   else if (request.url.endsWith("/api/version")) answers.json(200, { version: "0.24.0" });
   else if (request.url.endsWith("/api/show")) answers.json(200, read("show.json", "{}"));
   else answers.json(404, "404 page not found");

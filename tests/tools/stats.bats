@@ -7,7 +7,7 @@ sample() {
     mkdir -p Counter
     jq -Rs --arg finish "$2" '{format: 1, request: {model: "m"}, response: ., finishReason: $finish,
         promptInfos: {eval_count: 7}}' >"$stem.gen.json"
-    json-merge --reply "$stem.gen.json" | sol-extract | sol-compile -o "$stem.solc.json"
+    json-merge --reply "$stem.gen.json" | sol-extract | tee "$stem.sol" | sol-compile -o "$stem.solc.json"
     sol-slither "$stem.solc.json" -o "$stem.slither.json"
     sol-test --test "$COUNTER/test.js" "$stem.solc.json" -o "$stem.hardhat.json"
     sol-test --test "$COUNTER/hidden.js" --helpers "$COUNTER/helpers" "$stem.solc.json" -o "$stem.hidden.json"

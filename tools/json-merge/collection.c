@@ -1,23 +1,18 @@
 #include "collection.h"
 
 #include "../lib/cli.h"
+#include "../lib/data.h"
 #include "../lib/files.h"
 #include "../lib/slice.h"
 
 static json_t *read_head(const char *path, GString **text)
 {
     const char *const bulky[] = { "response", "promptInfos", "compilation", "slither",
-                                  "testing",  "hidden",      NULL };
+                                  "testing",  "hidden", "source", "rounds", NULL };
     *text = read_bytes(path);
     json_t *head = slice_parse_without(slice_of((*text)->str), bulky);
     record_check(head, path, "a verdict", "outcome");
     return head;
-}
-
-static json_t *child_of(json_t *parent, const char *key, json_t *(*create)(void))
-{
-    if (!json_object_get(parent, key)) json_object_set_new(parent, key, create());
-    return json_object_get(parent, key);
 }
 
 /* {model: {task: {iteration: path}}} */
@@ -81,7 +76,22 @@ void collection_write_run(char *const *paths, const char *settings_path, const c
         json_auto_t *head = read_head(*paths, &text);
         json_t *model = child_of(models, get_string(head, "model"), json_object);
         add_distinct(model, "digests", get_string(head, "digest"));
+        add_distinct(model, "digests", get_string(json_object_get(head, "final"), "digest"));
+        if (get_boolean(head, "imported")) add_integer(model, "imported", 1);
         add_distinct(model, "serverVersions", get_string(head, "serverVersion"));
     }
     record_write_readable(output, run);
+}
+
+static void write_line(const char *const *keys G_GNUC_UNUSED, const json_t *sample, void *stream)
+{
+    g_autofree char *line = json_text(sample);
+    fprintf(stream, "%s\n", line);
+}
+
+void collection_write_lines(const char *data_path, const char *path)
+{
+    Output output = output_open(path);
+    data_visit(data_path, write_line, output.stream);
+    output_close(&output);
 }

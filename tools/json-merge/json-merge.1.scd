@@ -12,17 +12,24 @@ json-merge - merge a sample's files into its verdict, and verdicts into data.jso
 
 # DESCRIPTION
 
-Without *--sample* or *--reply*, writes data.json from the verdicts named, or listed on
+Without *--sample*, *--reply* or *--lines*, writes data.json from the verdicts named, or listed on
 standard input, holding one in memory at a time. docs/results.md has the formats.
 
 # OPTIONS
 
 *--sample* _STEM_
-	Decide the outcome from _STEM_.gen.json, .solc.json, .slither.json, .hardhat.json and
+	Decide the outcome from _STEM_.gen.json, .sol, .solc.json, .slither.json, .hardhat.json and
 	.hidden.json.
 
 *--task* _FILE_, *--model* _NAME_
 	The sample's task.json, from *dataset-split*(1), and the name to file it under.
+
+*--rounds* _N_, *--reference* _FILE_
+	Add the verdicts of repair rounds, _STEM_.r1.json and on, and the gas in the
+	reference's .hardhat.json.
+
+*--lines*
+	Print the samples of a data.json, one a line.
 
 *--list* _FILE_
 	The verdicts' paths, one a line.

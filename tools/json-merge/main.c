@@ -19,15 +19,18 @@ static GStrv read_list(const char *path)
 
 int main(int argc, char **argv)
 {
-    g_autofree char *sample = NULL, *task = NULL, *model = NULL, *list = NULL, *run = NULL,
-                    *progress = NULL;
-    gboolean reply = FALSE;
+    static SampleFiles sample;
+    g_autofree char *list = NULL, *run = NULL, *progress = NULL;
+    gboolean reply = FALSE, lines = FALSE;
     int total = 0;
     const GOptionEntry options[] = {
-        { "sample", 0, 0, G_OPTION_ARG_FILENAME, &sample, "Judge STEM.gen.json and the rest",
+        { "sample", 0, 0, G_OPTION_ARG_FILENAME, &sample.stem, "Judge STEM.gen.json and the rest",
           "STEM" },
-        { "task", 0, 0, G_OPTION_ARG_FILENAME, &task, "Its task.json, from dataset-split", "FILE" },
-        { "model", 0, 0, G_OPTION_ARG_FILENAME, &model, "The name to file it under", "NAME" },
+        { "task", 0, 0, G_OPTION_ARG_FILENAME, &sample.task, "Its task.json, from dataset-split", "FILE" },
+        { "model", 0, 0, G_OPTION_ARG_FILENAME, &sample.model, "The name to file it under", "NAME" },
+        { "rounds", 0, 0, G_OPTION_ARG_INT, &sample.rounds, "Add the verdicts STEM.r1.json and on", "N" },
+        { "reference", 0, 0, G_OPTION_ARG_FILENAME, &sample.reference, "The reference's .hardhat.json", "FILE" },
+        { "lines", 0, 0, G_OPTION_ARG_NONE, &lines, "Print a data.json's samples, one a line", NULL },
         { "list", 0, 0, G_OPTION_ARG_FILENAME, &list, "Verdicts, one path a line", "FILE" },
         { "run", 0, 0, G_OPTION_ARG_FILENAME, &run, "Write run.json from these settings", "FILE" },
         { "reply", 0, 0, G_OPTION_ARG_NONE, &reply, "Print the reply in a .gen.json", NULL },
@@ -44,8 +47,10 @@ int main(int argc, char **argv)
 
     if (reply) {
         write_reply(cli.input, cli.output);
-    } else if (sample) {
-        json_auto_t *verdict = verdict_of(sample, task, model);
+    } else if (lines) {
+        collection_write_lines(cli.input, cli.output);
+    } else if (sample.stem) {
+        json_auto_t *verdict = verdict_of(&sample);
         record_write(cli.output, verdict);
         g_autofree char *line = progress ? verdict_announce(verdict, progress, total) : NULL;
         if (line) puts(line);

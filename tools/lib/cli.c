@@ -13,10 +13,27 @@
     g_autofree char *(message) = g_strdup_vprintf(format, arguments);                              \
     va_end(arguments)
 
+enum { MAX_MESSAGE_BYTES = 1500 };
+
+static const char *secret;
+
+void conceal(const char *text)
+{
+    secret = text;
+}
+
+static char *line_of(const char *message)
+{
+    g_autoptr(GString) text = g_string_new(message);
+    if (secret) g_string_replace(text, secret, "[key]", 0);
+    g_autofree char *printable = text_printable(g_string_truncate(text, MAX_MESSAGE_BYTES)->str);
+    return g_strdup_printf("%s: %s", g_get_prgname(), printable);
+}
+
 static void report(const char *message)
 {
-    g_autofree char *line = text_printable(message);
-    fprintf(stderr, "%s: %s\n", g_get_prgname(), line);
+    g_autofree char *line = line_of(message);
+    fprintf(stderr, "%s\n", line);
 }
 
 void note_failure(const char *message)
@@ -28,7 +45,7 @@ void note_failure(const char *message)
         return;
     }
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *line = g_strdup_printf("%s: %s", g_get_prgname(), message);
+    g_autofree char *line = line_of(message);
     g_mkdir_with_parents(folder, 0777);
     g_file_set_contents(path, line, -1, NULL);
 }

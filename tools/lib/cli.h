@@ -17,7 +17,7 @@ typedef struct {
     const char *summary;
     int max_operands;
     const GOptionEntry *options;
-    const GOptionEntry *shared_options[3];
+    const GOptionEntry *shared_options[4];
 } Usage;
 
 /* Adds -o, --help and --version to the tool's options; exits 2 on bad usage. */
@@ -26,6 +26,9 @@ Cli cli_parse(int argc, char **argv, const Usage *usage);
 G_NORETURN void fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 G_NORETURN void fail_usage(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void warning(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* No message will show this text, which must outlive them. */
+void conceal(const char *text);
 
 /* Leaves the cause for `make status` without printing it; NULL withdraws it. */
 void note_failure(const char *message);

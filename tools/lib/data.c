@@ -48,7 +48,7 @@ static void read_level(Reader *reader, int depth)
 {
     if (depth == SAMPLE_DEPTH) {
         json_auto_t *sample = read_value(reader, '{');
-        reader->visit(reader->keys[0], reader->keys[1], sample, reader->context);
+        reader->visit(reader->keys, sample, reader->context);
         return;
     }
     if (!accept(reader, '{')) fail_reading(reader, "expected an object");
@@ -62,10 +62,15 @@ static void read_level(Reader *reader, int depth)
     if (!accept(reader, '}')) fail_reading(reader, "it ends too soon");
 }
 
-void data_visit(const char *path, SampleVisitor visit, void *context)
+void data_visit_stream(FILE *stream, const char *name, SampleVisitor visit, void *context)
 {
-    Reader reader = { input_open(path), input_name(path), visit, context, { 0 } };
+    Reader reader = { stream, name, visit, context, { 0 } };
     read_level(&reader, 0);
     if (peek(&reader) != EOF) fail_reading(&reader, "text follows its end");
-    if (path) fclose(reader.stream);
+    fclose(stream);
+}
+
+void data_visit(const char *path, SampleVisitor visit, void *context)
+{
+    data_visit_stream(input_open(path), input_name(path), visit, context);
 }

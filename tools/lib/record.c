@@ -2,6 +2,7 @@
 
 #include "cli.h"
 #include "files.h"
+#include "pattern.h"
 #include "text.h"
 
 enum { NUMBERS = JSON_REAL_PRECISION(15) };
@@ -9,6 +10,22 @@ enum { NUMBERS = JSON_REAL_PRECISION(15) };
 json_t *json_parse(const char *text, gsize length)
 {
     return json_loadb(text, length, JSON_ALLOW_NUL | JSON_DECODE_ANY, NULL);
+}
+
+char *json_mend(const char *bytes, gsize length)
+{
+    /* jansson refuses half a surrogate pair, which a model's last token can be. */
+    static Pattern half_pair = {
+        .source = "(?i)\\\\(?:\\\\|ud[89ab]..\\\\ud[c-f]..)(*SKIP)(*F)|\\\\ud[89a-f][\\da-f]{2}"
+    };
+    g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)length);
+    return pattern_replace(&half_pair, valid, "\\ufffd");
+}
+
+json_t *json_parse_untrusted(const char *bytes, gsize length)
+{
+    g_autofree char *text = json_mend(bytes, length);
+    return json_parse(text, strlen(text));
 }
 
 char *json_text(const json_t *value)
@@ -91,6 +108,12 @@ gboolean array_has_string(const json_t *array, const char *value)
 void add_integer(json_t *object, const char *key, json_int_t amount)
 {
     json_object_set_new(object, key, json_integer(get_integer(object, key) + amount));
+}
+
+json_t *child_of(json_t *parent, const char *key, json_t *(*create)(void))
+{
+    if (!json_object_get(parent, key)) json_object_set_new(parent, key, create());
+    return json_object_get(parent, key);
 }
 
 void copy_member(json_t *to, const json_t *from, const char *key)

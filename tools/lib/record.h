@@ -8,6 +8,9 @@ enum { RECORD_FORMAT = 1 };
 
 /* NULL unless the text is JSON. Strings may hold NUL. */
 json_t *json_parse(const char *text, gsize length);
+/* JSON text that jansson takes, whatever bytes and escapes its strings hold. */
+char *json_mend(const char *bytes, gsize length);
+json_t *json_parse_untrusted(const char *bytes, gsize length);
 char *json_text(const json_t *value);
 /* Equal values give equal hashes, whatever the order of their keys. */
 char *json_sha256(const json_t *value);
@@ -26,6 +29,8 @@ gboolean get_boolean(const json_t *object, const char *key);
 gboolean has_string(const json_t *object, const char *key, const char *value);
 gboolean array_has_string(const json_t *array, const char *value);
 void add_integer(json_t *object, const char *key, json_int_t amount);
+/* A member, which is first made by create if it is missing. */
+json_t *child_of(json_t *parent, const char *key, json_t *(*create)(void));
 /* Copies a member, if present. */
 void copy_member(json_t *to, const json_t *from, const char *key);
 

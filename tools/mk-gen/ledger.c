@@ -18,17 +18,27 @@ static json_t *versions(void)
                      slither, "hardhat", hardhat, "openzeppelin", library);
 }
 
+static json_t *model_description(const Model *model)
+{
+    const Sampling *sampling = &model->sampling;
+    return json_pack("{ss ss ss sf ss* ss* si}", "folder", model->folder, "model", sampling->model, "api",
+                     sampling->api ? sampling->api : "ollama", "temperature", sampling->temperature,
+                     "think", sampling->think, "system", sampling->system, "repair", model->repair);
+}
+
 static json_t *description_of(const Plan *plan)
 {
     json_t *models = json_object(), *tasks = json_object();
     for (guint i = 0; i < plan->models->len; i++) {
         const Model *model = plan->models->pdata[i];
-        json_object_set_new(models, model->name, json_pack("{ss}", "folder", model->folder));
+        json_object_set_new(models, model->name, model_description(model));
     }
-    FOR_EACH_ITEM (task, plan->tasks)
+    FOR_EACH_ITEM (task, plan->tasks) {
+        g_autofree char *prompt = plan->dry ? NULL : plan_prompt(plan, task);
         json_object_set_new(tasks, get_string(task, "name"),
-                            json_pack("{sO sO}", "set", json_object_get(task, "set"), "sha256",
-                                      json_object_get(task, "sha256")));
+                            json_pack("{sO sO ss*}", "set", json_object_get(task, "set"), "sha256",
+                                      json_object_get(task, "sha256"), "prompt", prompt));
+    }
     const Sampling *sampling = &request_sampling;
     json_t *settings =
         json_pack("{si sf si si si ss? sb si si si}", "iterations", plan->iterations, "temperature",
@@ -108,4 +118,18 @@ char *ledger_status(const Plan *plan)
         g_string_append_printf(out, "and %d more: see the .failed files\n",
                                shown - MAX_FAILURES_SHOWN);
     return g_string_free(out, FALSE);
+}
+
+char *ledger_finished(const Plan *plan, const char *path)
+{
+    g_autoptr(GString) verdicts = g_string_new(NULL);
+    guint missing = plan->samples->len;
+    FOR_EACH_SAMPLE (sample, plan) {
+        if (!sample_is_done(plan, sample)) continue;
+        g_string_append_printf(verdicts, "%s.json\n", sample->stem);
+        missing--;
+    }
+    write_text(path, verdicts->str);
+    return g_strdup_printf("%u of %u samples are missing%s\n", missing, plan->samples->len,
+                           missing ? "; these figures cover only the rest, and may favour quick ones" : "");
 }

@@ -3,6 +3,7 @@
 #include "../lib/dataset.h"
 #include "../lib/files.h"
 #include "../lib/job.h"
+#include "import.h"
 #include "ledger.h"
 #include "loading.h"
 #include "makefile.h"
@@ -20,14 +21,17 @@ static json_t *read_tasks(const char *path)
 int main(int argc, char **argv)
 {
     static Plan plan = { .iterations = 1, .gas_limit = DEFAULT_GAS_LIMIT };
-    g_autofree char *models = NULL;
+    g_autofree char *models = NULL, *import = NULL, *finished = NULL;
     g_auto(GStrv) goals = NULL;
-    gboolean status = FALSE, install = FALSE;
+    gboolean status = FALSE, install = FALSE, some_tasks = FALSE;
     const GOptionEntry options[] = {
         { "models", 'm', 0, G_OPTION_ARG_FILENAME, &models, "The models to run", "NAMES" },
         { "iterations", 0, 0, G_OPTION_ARG_INT, &plan.iterations, "Samples of each task (1)", "N" },
         { "goal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &goals,
           "Plan this file of the results, not the matrix", "PATH" },
+        { "import", 0, 0, G_OPTION_ARG_FILENAME, &import, "Store and plan these replies, not the matrix", "FILE" },
+        { "some-tasks", 0, 0, G_OPTION_ARG_NONE, &some_tasks, "Pass over replies to other tasks", NULL },
+        { "finished", 0, 0, G_OPTION_ARG_FILENAME, &finished, "List the finished verdicts here, and count the rest", "FILE" },
         { "results", 0, 0, G_OPTION_ARG_FILENAME, &plan.results, "Their folder (results)", "DIR" },
         { "gas-limit", 0, 0, G_OPTION_ARG_INT, &plan.gas_limit, "As sol-test is given it", "GAS" },
         { "install", 0, 0, G_OPTION_ARG_NONE, &install,
@@ -41,12 +45,11 @@ int main(int argc, char **argv)
                                   "Generate the Makefile of a run.",
                                   1,
                                   options,
-                                  { SAMPLING_OPTIONS, COMPILER_OPTIONS, JOB_OPTIONS } });
-    if (!models && !goals) fail_usage("--models or --goal is required; see --help");
+                                  { MODEL_OPTIONS, SAMPLING_OPTIONS, COMPILER_OPTIONS, JOB_OPTIONS } });
+    if (!models && !goals && !import) fail_usage("--models, --goal or --import is required; see --help");
     if (!plan.results) plan.results = g_strdup("results");
-    plan.dry |= status || !install;
+    plan.dry |= status || finished || !install;
     plan_check_results(&plan);
-    sampling_check(&request_sampling);
     compiler_check(&chosen_compiler);
 
     plan.tasks = read_tasks(cli.input);
@@ -60,11 +63,13 @@ int main(int argc, char **argv)
     if (!makefile) {
         if (goals)
             plan_goals(&plan, goals);
+        else if (import)
+            import_plan(&plan, import, some_tasks);
         else
             plan_matrix(&plan, models);
         stamps_update(&plan);
         if (!goals && !status) ledger_write(&plan);
-        makefile = status ? ledger_status(&plan) : makefile_of(&plan);
+        makefile = status ? ledger_status(&plan) : finished ? ledger_finished(&plan, finished) : makefile_of(&plan);
     }
 
     g_autofree char *path = install && !status ? makefile_install(&plan, makefile) : NULL;

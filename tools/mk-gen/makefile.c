@@ -6,47 +6,93 @@
 
 #include <unistd.h>
 
-/* Names reach this file only after dataset-split and plan.c have found them safe. */
+/* Names and settings reach this file only after dataset-split and models.c have found them safe. */
 
-static void append_flags(GString *out, const Model *model)
+static void append_option(GString *out, const char *option, const char *value)
+{
+    if (value) g_string_append_printf(out, " %s '%s'", option, value);
+}
+
+static char *server_flags(const Model *model)
+{
+    GString *flags = g_string_new(NULL);
+    append_option(flags, "--api", model->sampling.api);
+    append_option(flags, "--host", model->host);
+    append_option(flags, "--key-variable", model->key_variable);
+    g_string_append_printf(flags, " --num-ctx %d", model->sampling.num_ctx);
+    return g_string_free(flags, FALSE);
+}
+
+/* A copy: the user's path might not suit make, and the file might change during the run. */
+static char *system_copy(const Plan *plan, const char *text)
+{
+    g_autofree char *hash = text_sha256(text);
+    char *path = plan_path(plan, "systems/%.16s.md", hash);
+    if (!plan->dry) write_if_changed(path, text);
+    return path;
+}
+
+static void append_settings(GString *out, const Plan *plan, const Model *model)
 {
     char temperature[G_ASCII_DTOSTR_BUF_SIZE];
     const Sampling *sampling = &model->sampling;
     g_ascii_formatd(temperature, sizeof temperature, "%.15g", sampling->temperature);
+    g_autofree char *server = server_flags(model);
+    g_autofree char *system = sampling->system ? system_copy(plan, sampling->system) : NULL;
     g_string_append_printf(out,
                            "export MODEL_NAME := %s\n"
-                           "export MODEL_FLAGS := --model %s --temperature %s --seed %d "
-                           "--num-ctx %d --max-tokens %d\n",
-                           model->name, sampling->model, temperature, sampling->seed,
-                           sampling->num_ctx, sampling->max_tokens);
+                           "export MODEL_FLAGS := --model %s%s --temperature %s --seed %d "
+                           "--max-tokens %d",
+                           model->name, sampling->model, server, temperature, sampling->seed,
+                           sampling->max_tokens);
+    append_option(out, "--think", sampling->think);
+    append_option(out, "--system", system);
+    append_option(out, "--provider", sampling->provider);
+    g_string_append(out, "\nexport ROUNDS :=");
+    for (int round = 1; round <= model->repair; round++) g_string_append_printf(out, " r%d", round);
+    g_string_append_c(out, '\n');
 }
 
-static void append_sample(GString *out, const Plan *plan, const Sample *sample)
+static void append_named(GString *out, const Plan *plan, const Sample *sample)
 {
-    if (sample->goals) {
-        g_string_append_printf(out, "named += %s\n%s: goals :=%s\n", sample->stem, sample->stem,
-                               sample->goals->str);
-        return;
-    }
-    const char *task = get_string(sample->task, "name");
-    if (sample->iteration > 0) return;
-    g_autofree char *stamps = stamps_of(plan, sample);
+    g_string_append_printf(out, "named += %s\n%s: goals :=%s\n", sample->stem, sample->stem,
+                           sample->goals->str);
+    g_autofree char *verdict = g_strconcat(sample->stem, ".json ", NULL);
+    g_autofree char *goals = g_strconcat(sample->goals->str, " ", NULL);
+    if (strstr(goals, verdict))
+        g_string_append_printf(out, "%s: %s/.tasks/%s/reference.hardhat.json\n", sample->stem,
+                               plan->results, get_string(sample->task, "name"));
+}
+
+/* last is the task's last sample, and iterations are the numbers of them all. */
+static void append_task(GString *out, const Plan *plan, const Sample *last, const char *iterations)
+{
+    const char *task = get_string(last->task, "name");
+    g_autofree char *stamps = stamps_of(plan, last);
     g_string_append_printf(out,
-                           "verdicts.%s := $(iterations:%%=%s/%s/%s/%%.json)\n"
-                           "verdicts += $(verdicts.%s)\n"
-                           "$(verdicts.%s):%s\n",
-                           task, plan->results, sample->model->folder, task, task, task, stamps);
+                           "of_task := $(patsubst %%,%s/%s/%s/%%.json,%s)\n"
+                           "verdicts += $(of_task)\n"
+                           "$(of_task):%s %s/.tasks/%s/reference.hardhat.json\n",
+                           plan->results, last->model->folder, task, iterations, stamps,
+                           plan->results, task);
 }
 
 /* Returns whether the model has replies still to give. */
 static gboolean append_part(GString *out, const Plan *plan, const Model *model)
 {
     g_autoptr(GString) unanswered = g_string_new(NULL);
+    g_autoptr(GString) iterations = g_string_new(NULL);
     g_string_append_printf(out, "\nifeq ($(PART),%s)\n", model->folder);
-    append_flags(out, model);
+    append_settings(out, plan, model);
     FOR_EACH_SAMPLE (sample, plan) {
         if (sample->model != model) continue;
-        append_sample(out, plan, sample);
+        g_string_append_printf(iterations, " %d", sample->iteration);
+        if (sample->goals) {
+            append_named(out, plan, sample);
+        } else if (sample_ends_task(plan, sample)) {
+            append_task(out, plan, sample, iterations->str);
+            g_string_truncate(iterations, 0);
+        }
         if (sample_needs_server(plan, sample))
             g_string_append_printf(unanswered, " %s%s", sample->stem, sample->goals ? "" : ".json");
     }
@@ -56,14 +102,16 @@ static gboolean append_part(GString *out, const Plan *plan, const Model *model)
 
 char *makefile_of(const Plan *plan)
 {
-    GString *out = g_string_new("# Generated by mk-gen.\nverdicts :=\niterations :=");
-    for (int i = 0; i < plan->iterations; i++) g_string_append_printf(out, " %d", i);
-    g_string_append_printf(out, "\nexport SAMPLE_COUNT := %u\nexport STALE_STAMPS :=%s\n",
+    GString *out = g_string_new("# Generated by mk-gen.\nverdicts :=\n");
+    g_string_append_printf(out, "export SAMPLE_COUNT := %u\nexport STALE_STAMPS :=%s\n",
                            plan->samples->len, stamps_stale());
     for (guint i = 0; i < plan->models->len; i++) {
         const Model *model = plan->models->pdata[i];
+        g_autofree char *flags = server_flags(model), *server = text_sha256(flags);
         if (append_part(out, plan, model))
-            g_string_append_printf(out, "asked_models += %s\n", model->sampling.model);
+            g_string_append_printf(out,
+                                   "asked_servers += %.8s\nflags_%.8s :=%s\nmodels_%.8s += %s\n",
+                                   server, server, flags, server, model->sampling.model);
         g_string_append_printf(out, "parts += %s\n", model->folder);
     }
     return g_string_free(out, FALSE);

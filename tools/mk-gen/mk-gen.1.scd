@@ -25,6 +25,16 @@ reruns nothing. A run has at most 1,000,000 samples.
 *--goal* _PATH_
 	Plan this one file of the results instead. May be repeated.
 
+*--import* _FILE_
+	Store and plan the replies in _FILE_ instead. With *--some-tasks*, replies to other
+	tasks are passed over and not refused.
+
+*--repair* _N_, *--set* _NAME_._KEY_=_VALUE_
+	Rounds of repair, and one setting of an alias; see docs/models.md.
+
+*--finished* _FILE_
+	List the up-to-date verdicts in _FILE_, and print how many are missing.
+
 *--results* _DIR_
 	The folder of the results (results).
 
@@ -35,7 +45,7 @@ reruns nothing. A run has at most 1,000,000 samples.
 *--status*
 	Count the done, pending and failed samples instead.
 
-*--temperature*, *--seed*, *--num-ctx*, *--max-tokens*
+*--temperature*, *--seed*, *--num-ctx*, *--max-tokens*, *--api*, *--system*, *--think*
 	As in *ollama-gen*(1).
 
 *--solc-version*, *--solc*, *--imports*, *--cpu-limit*, *--memory-limit*, *--gas-limit*

@@ -4,7 +4,7 @@
 #include "../lib/pattern.h"
 #include "../lib/text.h"
 
-enum { MAX_SAMPLES = 1000000, MAX_FOLDER_BYTES = 240 };
+enum { MAX_SAMPLES = 1000000 };
 
 char *plan_path(const Plan *plan, const char *format, ...)
 {
@@ -24,47 +24,33 @@ void plan_check_results(const Plan *plan)
                    plan->results);
 }
 
-static char *respelled(const char *name, const char *colon, const char *slash)
-{
-    char *text = g_strdup(name);
-    return g_strdelimit(g_strdelimit(text, ":@", *colon), "/+", *slash);
-}
-
-static const Model *model_named(Plan *plan, const char *name)
-{
-    static Pattern safe = { .source = "^\\w[\\w.:/@+-]*+\\z" };
-    static Pattern reserved = { .source = "(?i)^(?:extracted_tests|.*\\.(?:json|html|md|csv))\\z" };
-    if (!pattern_test(&safe, name) || pattern_test(&reserved, name) ||
-        strlen(name) > MAX_FOLDER_BYTES)
-        fail_usage("MODELS: '%.300s' cannot be the name of a model", name);
-    g_autofree char *folder = respelled(name, "@", "+");
-    for (guint i = 0; i < plan->models->len; i++) {
-        const Model *known = plan->models->pdata[i];
-        if (g_str_equal(known->folder, folder)) return known;
-        if (g_ascii_strcasecmp(known->folder, folder) == 0)
-            fail_usage("MODELS: %s and %s differ only in case", known->name, name);
-    }
-    Model *model = g_new0(Model, 1);
-    *model = (Model){ respelled(name, ":", "/"), g_steal_pointer(&folder), request_sampling };
-    model->sampling.model = model->name;
-    g_ptr_array_add(plan->models, model);
-    return model;
-}
-
 static Sample sample_of(const Plan *plan, const Model *model, const json_t *task, int iteration)
 {
     const char *name = get_string(task, "name");
-    if (g_str_equal(model->sampling.model, REFERENCE_MODEL) &&
+    if (model_is_reference(model) &&
         !*get_string(json_object_get(task, "sha256"), "reference"))
         fail("%s: the task has no reference.sol, which the model `reference` answers with", name);
     char *stem = g_strdup_printf("%s/%s/%s/%d", plan->results, model->folder, name, iteration);
     return (Sample){ model, task, iteration, stem, NULL };
 }
 
+const Sample *plan_add(Plan *plan, const Model *model, const json_t *task, int iteration)
+{
+    Sample sample = sample_of(plan, model, task, iteration);
+    g_array_append_val(plan->samples, sample);
+    return &g_array_index(plan->samples, Sample, plan->samples->len - 1);
+}
+
+gboolean sample_ends_task(const Plan *plan, const Sample *sample)
+{
+    return sample == &g_array_index(plan->samples, Sample, plan->samples->len - 1) ||
+           sample[1].model != sample->model || sample[1].task != sample->task;
+}
+
 void plan_matrix(Plan *plan, const char *models)
 {
     g_auto(GStrv) names = text_words(models);
-    for (char **name = names; *name; name++) model_named(plan, *name);
+    for (char **name = names; *name; name++) model_named(plan->models, *name);
     if (plan->models->len == 0) fail_usage("MODELS is empty");
     if (plan->iterations < 1) fail_usage("ITERATIONS must be 1 or more");
     if ((double)plan->models->len * (double)json_array_size(plan->tasks) * plan->iterations >
@@ -72,22 +58,33 @@ void plan_matrix(Plan *plan, const char *models)
         fail_usage("the run is over the limit of %d samples", MAX_SAMPLES);
     for (guint i = 0; i < plan->models->len; i++)
         FOR_EACH_ITEM (task, plan->tasks)
-            for (int iteration = 0; iteration < plan->iterations; iteration++) {
-                Sample sample = sample_of(plan, plan->models->pdata[i], task, iteration);
-                g_array_append_val(plan->samples, sample);
-            }
+            for (int iteration = 0; iteration < plan->iterations; iteration++)
+                plan_add(plan, plan->models->pdata[i], task, iteration);
+}
+
+const json_t *plan_task(const Plan *plan, const char *name)
+{
+    FOR_EACH_ITEM (task, plan->tasks)
+        if (has_string(task, "name", name)) return task;
+    return NULL;
+}
+
+char *plan_prompt(const Plan *plan, const json_t *task)
+{
+    g_autofree char *path = g_build_filename(plan->results, ".tasks", get_string(task, "name"), "prompt.md", NULL);
+    return text_read(path, NULL);
 }
 
 static const json_t *task_named(const Plan *plan, const char *name, const char *goal)
 {
-    FOR_EACH_ITEM (task, plan->tasks)
-        if (has_string(task, "name", name)) return task;
-    fail("%s: DATASET has no task named %s", goal, name);
+    const json_t *task = plan_task(plan, name);
+    if (!task) fail("%s: DATASET has no task named %s", goal, name);
+    return task;
 }
 
 static void add_goal(Plan *plan, const char *goal)
 {
-    static Pattern form = { .source = "^([^/]++)/([^/]++)/(0|[1-9]\\d{0,8})\\.(txt|sol|"
+    static Pattern form = { .source = "^([^/]++)/([^/]++)/(0|[1-9]\\d{0,8})(?:\\.r([1-9]\\d?))?\\.(?:txt|sol|(?(4)feedback\\.md|(*F))|"
                                       "(?:(?:gen|solc|slither|hardhat|hidden)\\.)?json)\\z" };
     static Pattern test = { .source = "^extracted_tests/([^/]+)\\.js\\z" };
     Match match;
@@ -101,8 +98,10 @@ static void add_goal(Plan *plan, const char *goal)
                    plan->results, goal, plan->results);
     g_autofree char *model = match_text(&match, goal, 1), *task = match_text(&match, goal, 2);
     if (strchr(model, ':')) fail_usage("%s: in a path, write a model's ':' as '@'", goal);
-    Sample sample = sample_of(plan, model_named(plan, model), task_named(plan, task, goal),
+    Sample sample = sample_of(plan, model_named(plan->models, model), task_named(plan, task, goal),
                               (int)g_ascii_strtoll(goal + match.start[3], NULL, 10));
+    if (match_has(&match, 4) && g_ascii_strtoll(goal + match.start[4], NULL, 10) > sample.model->repair)
+        fail_usage("%s: that round is beyond REPAIR=%d", goal, sample.model->repair);
     guint at = 0;
     while (at < plan->samples->len &&
            strcmp(g_array_index(plan->samples, Sample, at).stem, sample.stem) < 0)

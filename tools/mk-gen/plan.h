@@ -2,13 +2,7 @@
 #pragma once
 
 #include "../lib/compiler.h"
-#include "../lib/request.h"
-
-typedef struct {
-    char *name;
-    char *folder; /* the name as it stands in paths */
-    Sampling sampling;
-} Model;
+#include "models.h"
 
 typedef struct {
     const Model *model;
@@ -31,6 +25,14 @@ typedef struct {
 /* A path in the folder of the run's own bookkeeping. */
 char *plan_path(const Plan *plan, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void plan_check_results(const Plan *plan);
+/* NULL if the plan has no such task. */
+const json_t *plan_task(const Plan *plan, const char *name);
+/* As dataset-split has written it. */
+char *plan_prompt(const Plan *plan, const json_t *task);
+/* The result holds until the next sample is added. */
+const Sample *plan_add(Plan *plan, const Model *model, const json_t *task, int iteration);
+/* Whether no more samples of its model and task follow. */
+gboolean sample_ends_task(const Plan *plan, const Sample *sample);
 void plan_matrix(Plan *plan, const char *models);
 void plan_goals(Plan *plan, char *const *goals);
 

@@ -99,16 +99,12 @@ static json_t *request_of(const Sample *sample, int iteration)
     return request_identity(&sample->model->sampling, hash_of(sample->task, "prompt"), iteration);
 }
 
-static gboolean is_reference(const Sample *sample)
-{
-    return g_str_equal(sample->model->sampling.model, REFERENCE_MODEL);
-}
-
 static void stamp_task(const Plan *plan, const json_t *task)
 {
     const char *name = get_string(task, "name");
     stamp(plan, plan_path(plan, "tasks/%s.visible", name), tests_identity(plan, task, "test"));
     stamp(plan, plan_path(plan, "tasks/%s.hidden", name), tests_identity(plan, task, "hidden"));
+    stamp(plan, plan_path(plan, "tasks/%s.reference", name), json_pack("[s]", hash_of(task, "reference")));
     stamp(plan, plan_path(plan, "tasks/%s.rules", name),
           json_pack("[OO]", json_object_get(task, "allow"), json_object_get(task, "set")));
 }
@@ -120,17 +116,19 @@ void stamps_update(const Plan *plan)
     stamp(plan, plan_path(plan, "tools/extract"), grader("sol-extract", NO_WORKER));
     stamp(plan, plan_path(plan, "tools/compile"), compiler_identity(&chosen_compiler));
     stamp(plan, plan_path(plan, "tools/slither"), grader("sol-slither", WORKER_SLITHER));
+    stamp(plan, plan_path(plan, "tools/feedback"), grader("sol-feedback", NO_WORKER));
     stamp(plan, plan_path(plan, "tools/merge"), grader("json-merge", NO_WORKER));
     stamp(plan, plan_path(plan, "tools/stats"), grader("stats", NO_WORKER));
     FOR_EACH_ITEM (task, plan->tasks) stamp_task(plan, task);
-    const Sample *previous = NULL;
-    FOR_EACH_SAMPLE (sample, plan) {
-        if (!previous || previous->model != sample->model || previous->task != sample->task)
+    for (guint i = 0; i < plan->models->len; i++) {
+        const Model *model = plan->models->pdata[i];
+        stamp(plan, plan_path(plan, "repair/%s", model->folder), json_integer(model->repair));
+    }
+    FOR_EACH_SAMPLE (sample, plan)
+        if (sample_ends_task(plan, sample))
             stamp(plan, request_stamp(plan, sample),
                   json_pack("[os]", request_of(sample, 0),
-                            is_reference(sample) ? hash_of(sample->task, "reference") : ""));
-        previous = sample;
-    }
+                            model_is_reference(sample->model) ? hash_of(sample->task, "reference") : ""));
 }
 
 const char *stamps_stale(void)
@@ -140,11 +138,11 @@ const char *stamps_stale(void)
 
 char *stamps_of(const Plan *plan, const Sample *sample)
 {
-    const char *const tools[] = { "extract", "compile", "slither", "merge", NULL };
-    const char *const parts[] = { "visible", "hidden", "rules", NULL };
+    const char *const tools[] = { "extract", "compile", "slither", "merge", sample->model->repair ? "feedback" : NULL, NULL };
+    const char *const parts[] = { "visible", "hidden", "rules", "reference", NULL };
     g_autofree char *request = request_stamp(plan, sample), *run = plan_path(plan, "%s", "");
     GString *list = g_string_new(" ");
-    g_string_append(list, request);
+    g_string_append_printf(list, "%s %srepair/%s", request, run, sample->model->folder);
     for (const char *const *tool = tools; *tool; tool++)
         g_string_append_printf(list, " %stools/%s", run, *tool);
     for (const char *const *part = parts; *part; part++)
@@ -183,7 +181,7 @@ gboolean sample_is_done(const Plan *plan, const Sample *sample)
 
 gboolean sample_needs_server(const Plan *plan, const Sample *sample)
 {
-    if (is_reference(sample)) return FALSE;
+    if (model_is_reference(sample->model)) return FALSE;
     g_autofree char *stamp_path = request_stamp(plan, sample);
     gint64 generated = file_modified(sample, ".gen.json");
     if (generated != MISSING && generated >= *(gint64 *)g_hash_table_lookup(times, stamp_path))

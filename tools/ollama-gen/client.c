@@ -14,6 +14,17 @@
 
 enum { FIRST_PAUSE_MS = 500, LONGEST_PAUSE_MS = 30000, LONGEST_RETRY_AFTER = 600 };
 
+void client_open(Client *client, const char *api)
+{
+    const char *host = client->host ? client->host : g_getenv(api ? "OPENAI_BASE_URL" : "OLLAMA_HOST");
+    const char *usual_key = api ? "OPENAI_API_KEY" : "OLLAMA_API_KEY";
+    const char *key = g_getenv(client->key_variable ? client->key_variable : usual_key);
+    client->protocol = api ? &OPENAI_PROTOCOL : &OLLAMA_PROTOCOL;
+    client->server.url = api ? host_of_openai(host) : host_of_ollama(host);
+    client->server.key = key && !text_is_blank(key) ? g_strstrip(g_strdup(key)) : NULL;
+    conceal(client->server.key); /* servers quote a wrong key in their errors */
+}
+
 /* Of the whole server when model is "". */
 static char *outage_path(const Client *client, const char *model)
 {
@@ -49,8 +60,14 @@ static G_NORETURN void fail_unreachable(const Client *client, const char *proble
 {
     if (!note_outage(client, "")) fail_quietly();
     g_autofree char *url = host_shown(client->server.url);
-    fail("%s: no Ollama server answers (%s); start one with `ollama serve`, or set OLLAMA_HOST",
-         url, problem);
+    fail("%s: no server answers (%s); %s", url, problem, client->protocol->if_unreachable);
+}
+
+static G_NORETURN void fail_refused(const Client *client, const char *model, const char *problem)
+{
+    if (!note_outage(client, model)) fail_quietly();
+    g_autofree char *url = host_shown(client->server.url);
+    fail("%s: %s; check the model's name, and the key and credit for %s", model, problem, url);
 }
 
 static G_NORETURN void fail_missing(const Client *client, char *const *models,
@@ -72,7 +89,7 @@ static G_NORETURN void fail_missing(const Client *client, char *const *models,
 static json_t *installed_models(const Client *client)
 {
     if (is_down(client, "")) fail_quietly();
-    g_autoptr(Response) response = http_exchange(&client->server, "/api/tags", NULL, 30);
+    g_autoptr(Response) response = http_exchange(&client->server, client->protocol->listing_path, NULL, 30);
     if (response->end == HTTP_UNREACHABLE || response->end == HTTP_TIMED_OUT)
         fail_unreachable(client, response->problem);
     return json_parse(response->body->str, response->body->len);
@@ -104,7 +121,8 @@ char *client_list(const Client *client)
 void client_check(const Client *client, char *const *models, int num_ctx)
 {
     json_auto_t *listing = installed_models(client);
-    if (!json_is_array(json_object_get(listing, "models"))) return; /* a request will tell */
+    /* Elsewhere a listing proves nothing: llama.cpp answers to any name. A request will tell. */
+    if (client->protocol != &OLLAMA_PROTOCOL || !json_is_array(json_object_get(listing, "models"))) return;
 
     g_autoptr(GPtrArray) missing = g_ptr_array_new();
     for (char *const *model = models; *model; model++) {
@@ -125,7 +143,7 @@ static Reply *ask_in_turn(const Client *client, const json_t *request, const jso
     g_autofree char *prefix = runtime_path(name);
     int number = 0, slot = slot_acquire(prefix, client->jobs, &number);
     if (is_down(client, "") || is_down(client, get_string(request, "model"))) fail_quietly();
-    Reply *reply = ollama_chat(&client->server, request, messages);
+    Reply *reply = client->protocol->chat(&client->server, request, messages);
     close(slot);
     return reply;
 }
@@ -144,26 +162,30 @@ static Reply *ask_with_retries(const Client *client, const json_t *request, cons
     }
 }
 
-json_t *client_generate(const Client *client, const json_t *request, const json_t *messages)
+void client_generate(const Client *client, json_t *record)
 {
+    const json_t *request = json_object_get(record, "request");
     const char *model = get_string(request, "model");
     /* Asked first: nothing slow may stand between a finished reply and the store. */
-    json_t *record = ollama_describe(&client->server, model);
-    g_autoptr(Reply) reply = ask_with_retries(client, request, messages);
+    json_object_update_new(record, client->protocol->describe(&client->server, model));
+    g_autoptr(Reply) reply = ask_with_retries(client, request, json_object_get(record, "messages"));
     if (reply->fault == FAULT_UNREACHABLE) fail_unreachable(client, reply->problem);
-    if (reply->fault == FAULT_NO_MODEL) {
+    if (reply->fault == FAULT_NO_MODEL && client->protocol == &OLLAMA_PROTOCOL) {
         json_auto_t *listing = http_ask(&client->server, "/api/tags", NULL);
         fail_missing(client, (char *[]){ (char *)model, NULL }, listing);
     }
-    if (reply->fault) fail("%s: %s", model, reply->problem);
-    if (ollama_forgot_prompt(&client->server, request, reply->closing))
-        fail("%s: the server cut the prompt to fit its context window; raise NUM_CTX, or upgrade "
-             "Ollama",
-             model);
-
+    if (reply->fault == FAULT_NO_MODEL || reply->fault == FAULT_DENIED)
+        fail_refused(client, model, reply->problem);
+    /* In a further round it is the model's own last reply that fills the window. */
+    if (reply->fault == FAULT_NO_ROOM && get_integer(request, "round") > 0) {
+        warning("%s: no room in the context window for a further round", model);
+        g_free(reply->finish);
+        reply->finish = g_strdup("no_room");
+    } else if (reply->fault) {
+        fail("%s: %s", model, reply->problem);
+    }
     json_object_update_new(record, json_pack("{ss% ss% ss sO}", "response", reply->text->str,
                                              reply->text->len, "thinking", reply->thinking->str,
                                              reply->thinking->len, "finishReason", reply->finish,
                                              "promptInfos", reply->closing));
-    return record;
 }

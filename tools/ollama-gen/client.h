@@ -1,16 +1,20 @@
 /* Asking a server politely: a few requests at a time, a few tries each, one complaint a run. */
 #pragma once
 
-#include "reply.h"
+#include "protocol.h"
 
 typedef struct {
+    const Protocol *protocol;
     Server server;
+    char *host, *key_variable; /* NULL for the protocol's usual environment variables */
     int jobs, retries;
     char *outages; /* a folder in which the clients of one run note what is down; may be NULL */
 } Client;
 
-/* The record of a reply. Exits 1 if none could be had. */
-json_t *client_generate(const Client *client, const json_t *request, const json_t *messages);
+/* Works out the server. Not needed while replies come from the store. */
+void client_open(Client *client, const char *api);
+/* Adds the reply to the record of a request. Exits 1 if none could be had. */
+void client_generate(const Client *client, json_t *record);
 /* The models that can write, smallest first, a line each. Exits 1 if the server is down. */
 char *client_list(const Client *client);
 /* Exits 1, in one line, unless the server is up and has all the models. */

@@ -38,6 +38,16 @@ char *host_of_ollama(const char *setting)
                            match_has(&url, 4) ? text + url.start[4] : "");
 }
 
+char *host_of_openai(const char *setting)
+{
+    static Pattern tail = { .source = "(?:/chat/completions)?[\\s/]*+\\z" };
+    static Pattern web = { .source = "(?i)^https?://." };
+    if (!setting || !pattern_test(&web, setting))
+        fail("API=openai: set OPENAI_BASE_URL, or the alias's host, to a URL such as "
+             "http://127.0.0.1:8000/v1");
+    return pattern_replace(&tail, setting, "");
+}
+
 static Pattern loopback = {
     .source = "(?i)^\\w+://(?:[^/]*@)?(?:localhost|127(?:\\.\\d+){3}|\\[::1\\])(?=[:/]|\\z)"
 };

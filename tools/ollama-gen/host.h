@@ -5,6 +5,8 @@
 
 /* The base URL that Ollama's own clients read from OLLAMA_HOST, without a final slash. */
 char *host_of_ollama(const char *setting);
+/* The same from OPENAI_BASE_URL, which has no default. */
+char *host_of_openai(const char *setting);
 gboolean host_is_loopback(const char *url);
 /* One name for the spellings of one server. */
 char *host_key(const char *url);

@@ -5,36 +5,34 @@
 #include "../lib/store.h"
 #include "../lib/text.h"
 #include "client.h"
-#include "host.h"
 
-static json_t *answer_with_reference(const char *path)
+static void answer_with(json_t *record, const char *text, const char *finish)
+{
+    json_object_update_new(
+        record, json_pack("{ss ss s{}}", "response", text, "finishReason", finish, "promptInfos"));
+}
+
+static void answer_with_reference(json_t *record, const char *path)
 {
     if (!path) fail_usage("the model `reference` answers with the file given by --reference");
     g_autofree char *source = text_read(path, NULL);
     if (text_is_blank(source)) fail("%s: the task has no reference.sol", path);
     g_autofree char *reply = text_fenced("solidity", source);
-    return json_pack("{ss ss s{}}", "response", reply, "finishReason", "stop", "promptInfos");
+    answer_with(record, reply, "stop");
 }
 
-static json_t *new_record(const json_t *request, const json_t *messages, json_t *answer)
+static void answer_from_store_or_model(json_t *record, Client *client, const char *store,
+                                       const char *output)
 {
-    g_autofree char *hash = json_sha256(request);
-    json_t *record = json_pack("{si ss sO sO}", "format", RECORD_FORMAT, "requestHash", hash,
-                               "request", request, "messages", messages);
-    json_object_update_new(record, answer);
-    return record;
-}
-
-static json_t *stored_or_asked(const Client *client, const json_t *request, const json_t *messages,
-                               const char *store, const char *output)
-{
-    g_autofree char *hash = json_sha256(request);
-    json_t *record = store ? store_find(store, hash, output) : NULL;
-    if (record) return record;
+    json_t *stored = store ? store_find(store, get_string(record, "requestHash"), output) : NULL;
+    if (stored) {
+        json_object_update_new(record, stored);
+        return;
+    }
     if (store) store_check_writable(store);
-    record = new_record(request, messages, client_generate(client, request, messages));
+    client_open(client, request_sampling.api);
+    client_generate(client, record);
     if (store) store_keep(store, record);
-    return record;
 }
 
 static void write_reply(const char *output, const json_t *record, gboolean whole)
@@ -52,14 +50,17 @@ static void write_reply(const char *output, const json_t *record, gboolean whole
 int main(int argc, char **argv)
 {
     static Client client = { .server.timeout = 1800, .jobs = 2, .retries = 3 };
-    g_autofree char *host = NULL, *store = NULL, *reference = NULL, *encoding = NULL;
+    g_autofree char *after = NULL, *store = NULL, *reference = NULL, *encoding = NULL;
     gboolean whole = FALSE, check = FALSE, list = FALSE;
     int iteration = 0;
     Sampling *sampling = &request_sampling;
     const GOptionEntry options[] = {
         { "model", 'm', 0, G_OPTION_ARG_FILENAME, &sampling->model, "The model to ask", "MODEL" },
         { "json", 0, 0, G_OPTION_ARG_NONE, &whole, "Print the whole record", NULL },
-        { "host", 0, 0, G_OPTION_ARG_FILENAME, &host, "Instead of $OLLAMA_HOST", "HOST" },
+        { "host", 0, 0, G_OPTION_ARG_FILENAME, &client.host, "Instead of $OLLAMA_HOST or $OPENAI_BASE_URL", "HOST" },
+        { "key-variable", 0, 0, G_OPTION_ARG_FILENAME, &client.key_variable, "The environment variable that holds the key", "NAME" },
+        { "provider", 0, 0, G_OPTION_ARG_FILENAME, &sampling->provider, "Keep stored replies apart under this name", "NAME" },
+        { "after", 0, 0, G_OPTION_ARG_FILENAME, &after, "Answer this earlier record with the prompt", "FILE" },
         { "iteration", 0, 0, G_OPTION_ARG_INT, &iteration, "Added to the seed (0)", "N" },
         { "timeout", 0, 0, G_OPTION_ARG_INT, &client.server.timeout, "For one try (1800)",
           "SECONDS" },
@@ -85,31 +86,28 @@ int main(int argc, char **argv)
         fail_usage("-m MODEL is required, and is ASCII; see --help");
     if (client.jobs < 1 || client.server.timeout < 1 || client.retries < 0 || iteration < 0)
         fail_usage("GEN_JOBS and TIMEOUT must be 1 or more, RETRIES and --iteration 0 or more");
-    sampling_check(sampling);
-    gboolean is_reference = !list && !check && g_str_equal(sampling->model, REFERENCE_MODEL);
-    if (!is_reference) client.server.url = host_of_ollama(host ? host : g_getenv("OLLAMA_HOST"));
-    const char *key = g_getenv("OLLAMA_API_KEY");
-    client.server.key = key && *key ? key : NULL;
-    if (list) {
-        g_autofree char *models = client_list(&client);
-        write_text(cli.output, models);
-        return 0;
-    }
-    if (check) {
-        g_auto(GStrv) models = text_words(sampling->model);
-        client_check(&client, models, sampling->num_ctx);
+    sampling_prepare(sampling);
+    if (list || check) {
+        client_open(&client, sampling->api);
+        g_auto(GStrv) models = text_words(check ? sampling->model : "");
+        if (check) client_check(&client, models, sampling->num_ctx);
+        g_autofree char *listing = list ? client_list(&client) : NULL;
+        if (list) write_text(cli.output, listing);
         return 0;
     }
 
     g_autofree char *prompt = text_read(cli.input, encoding);
-    if (text_is_blank(prompt)) fail("%s: the prompt is empty", input_name(cli.input));
-    g_autofree char *prompt_hash = text_sha256(prompt);
-    json_auto_t *request = request_identity(sampling, prompt_hash, iteration);
-    json_auto_t *messages = json_pack("[{ss ss}]", "role", "user", "content", prompt);
+    json_auto_t *previous = after ? record_read(after, "a reply", "messages") : NULL;
+    if (text_is_blank(prompt) && !previous) fail("%s: the prompt is empty", input_name(cli.input));
+    json_auto_t *record = previous ? request_record_after(previous, prompt)
+                                   : request_record(sampling, prompt, iteration);
 
-    json_auto_t *record = is_reference
-                              ? new_record(request, messages, answer_with_reference(reference))
-                              : stored_or_asked(&client, request, messages, store, cli.output);
+    if (text_is_blank(prompt))
+        answer_with(record, "", "not_asked");
+    else if (g_str_equal(sampling->model, REFERENCE_MODEL))
+        answer_with_reference(record, reference);
+    else
+        answer_from_store_or_model(record, &client, store, cli.output);
     write_reply(cli.output, record, whole);
     return 0;
 }

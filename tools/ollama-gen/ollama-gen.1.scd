@@ -18,7 +18,7 @@ A reply is complete when the server says that it is done. One that reaches the
 token limit, or that the server aborts for repetition, is a reply too, marked by
 its *finishReason*. Anything else is a fault and gives no output. Passing faults (a
 busy or failing server, a lost connection) are retried after 0.5 s, then twice as
-long each time.
+long each time, or as Retry-After says if that is at most 600 s.
 
 # OPTIONS
 
@@ -27,8 +27,8 @@ long each time.
 
 *--json*
 	Print the whole record: *format*, *request*, *requestHash*, *messages*, *digest*,
-	*serverVersion*, *response*, *thinking*, *finishReason* (stop, length or
-	repetition) and *promptInfos* (Ollama's closing fields).
+	*serverVersion*, *response*, *thinking*, *finishReason* (stop, length,
+	repetition, or an OpenAI-style server's own) and *promptInfos* (Ollama's closing fields).
 
 *--temperature* _T_, *--seed* _N_, *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
 	Sampling (0.2, 0, 8192, 4096).
@@ -36,11 +36,32 @@ long each time.
 *--iteration* _N_
 	Added to the seed.
 
+*--api* ollama|openai
+	The protocol. With openai, *--num-ctx* is not sent: the window is the server's.
+
+*--system* _FILE_
+	A system prompt.
+
+*--think* true|false|low|medium|high|max
+	Ollama's *think*, or OpenAI's *reasoning_effort* (none for false, medium for true).
+	Left to the model by default.
+
+*--after* _FILE_
+	Continue the record in _FILE_, with its settings: send its prompt, its reply, and
+	_PROMPT_ as feedback. If _PROMPT_ is empty, or the chat does not fit the window, the
+	record has no reply and the *finishReason* not_asked or no_room.
+
+*--provider* _NAME_
+	Keep stored replies apart from those of another server's model of the same name.
+
+*--key-variable* _NAME_
+	The environment variable that holds the key.
+
 *--store* _DIR_
 	Keep each reply in _DIR_ under the hash of its request, and look there first.
 
 *--host* _HOST_
-	Instead of *OLLAMA_HOST*.
+	Instead of *OLLAMA_HOST* or *OPENAI_BASE_URL*.
 
 *--timeout* _SECONDS_, *--retries* _N_
 	The time for one try, queueing and loading included (1800), and how many tries
@@ -64,8 +85,9 @@ long each time.
 
 # ENVIRONMENT
 
-*OLLAMA_HOST* is read as Ollama's own clients read it. *OLLAMA_API_KEY* is sent as a
-bearer token.
+*OLLAMA_HOST* is read as Ollama's own clients read it. *OPENAI_BASE_URL*, such as
+http://127.0.0.1:8000/v1, has no default. *OLLAMA_API_KEY* or *OPENAI_API_KEY* is sent as
+a bearer token, and is never written or shown.
 
 # EXIT STATUS
 

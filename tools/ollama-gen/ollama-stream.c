@@ -3,39 +3,15 @@
 #include "../lib/pattern.h"
 #include "../lib/text.h"
 
-static void take_error(Reply *reply, long status, const char *message)
-{
-    static Pattern too_long = { .source = "(?i)exceed\\w* .{0,30}context|context.{0,30}exceed" };
-    static Pattern lasting = { .source =
-                                   "must be of type|invalid (?:format|option|JSON schema)"
-                                   "|requires more system memory|unknown model architecture" };
-    static Pattern missing = { .source = "model .*not found" };
-    if (strstr(message, "token repeat limit"))
-        reply->finish = g_strdup("repetition");
-    else if (pattern_test(&too_long, message))
-        reply_fail(reply, FAULT_FINAL,
-                   "the prompt does not fit the context window (%.300s); raise NUM_CTX, or use a "
-                   "model trained on a longer one",
-                   message);
-    else if (status == 404 && pattern_test(&missing, message))
-        reply_fail(reply, FAULT_NO_MODEL, "%.300s", message);
-    else if (status == 200)
-        reply_fail(reply, FAULT_PASSING, "the server failed in mid-reply: %.300s", message);
-    else if ((status >= 500 || status == 408 || status == 429) && !pattern_test(&lasting, message))
-        reply_fail(reply, FAULT_PASSING, "HTTP %ld: %.300s", status, message);
-    else
-        reply_fail(reply, FAULT_FINAL, "HTTP %ld: %.300s", status, message);
-}
-
 static void take_refusal(Reply *reply, const Response *response)
 {
-    json_auto_t *body = reply_parse_json(response->body->str, response->body->len);
+    json_auto_t *body = json_parse_untrusted(response->body->str, response->body->len);
     g_autofree char *plain = text_printable(response->body->str);
     const char *message = *get_string(body, "error") ? get_string(body, "error") : plain;
     if (response->status == 403 && !*message)
         message = "a server bound to loopback refuses other host names; set OLLAMA_HOST to "
                   "127.0.0.1, or bind the server to 0.0.0.0";
-    take_error(reply, response->status, message);
+    reply_take_error(reply, response->status, message);
     reply->retry_after = response->retry_after;
 }
 
@@ -56,7 +32,7 @@ static void take_piece(Reply *reply, const json_t *piece)
 {
     const json_t *message = json_object_get(piece, "message");
     if (*get_string(piece, "error")) {
-        take_error(reply, 200, get_string(piece, "error"));
+        reply_take_error(reply, 200, get_string(piece, "error"));
     } else if (!json_is_boolean(json_object_get(piece, "done"))) {
         reply_fail(reply, FAULT_PASSING, "the answer is cut short, or not in Ollama's format");
     } else {
@@ -85,7 +61,7 @@ Reply *ollama_read(const Response *response)
         const char *line_end = memchr(line, '\n', (gsize)(end - line));
         if (!line_end) line_end = end;
         if (line + strspn(line, " \r") < line_end) {
-            json_auto_t *piece = reply_parse_json(line, (gsize)(line_end - line));
+            json_auto_t *piece = json_parse_untrusted(line, (gsize)(line_end - line));
             take_piece(reply, piece);
             pieces++;
         }

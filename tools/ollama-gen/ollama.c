@@ -6,19 +6,6 @@
 
 enum { SHORTEST_TRAINED_WINDOW = 1023 };
 
-Reply *ollama_chat(const Server *server, const json_t *request, const json_t *messages)
-{
-    /* Without truncate and shift, a prompt that does not fit is cut and nothing says so. */
-    json_auto_t *body =
-        json_pack("{sO sO sb sb sb s{sO sO sO sO}}", "model", json_object_get(request, "model"),
-                  "messages", messages, "stream", 1, "truncate", 0, "shift", 0, "options",
-                  "temperature", json_object_get(request, "temperature"), "seed",
-                  json_object_get(request, "seed"), "num_ctx", json_object_get(request, "numCtx"),
-                  "num_predict", json_object_get(request, "maxTokens"));
-    g_autoptr(Response) response = http_exchange(server, "/api/chat", body, server->timeout);
-    return ollama_read(response);
-}
-
 static char *shortest_name(const char *model)
 {
     static Pattern defaults = { .source = "^(?:(?:registry\\.ollama\\.ai/)?library/)|:latest\\z" };
@@ -36,7 +23,7 @@ const json_t *ollama_find_model(const json_t *listing, const char *model)
     return NULL;
 }
 
-json_t *ollama_describe(const Server *server, const char *model)
+static json_t *describe(const Server *server, const char *model)
 {
     json_auto_t *installed = http_ask(server, "/api/tags", NULL);
     json_auto_t *version = http_ask(server, "/api/version", NULL);
@@ -60,18 +47,47 @@ static json_int_t real_window(const json_t *shown, json_int_t num_ctx)
     return get_integer(facts, key) > 0 ? MIN(get_integer(facts, key), num_ctx) : num_ctx;
 }
 
-gboolean ollama_forgot_prompt(const Server *server, const json_t *request, const json_t *counters)
+void ollama_check_window(Reply *reply, json_int_t window)
 {
-    json_int_t prompt = get_integer(counters, "prompt_eval_count");
-    json_int_t reply = get_integer(counters, "eval_count"), window = get_integer(request, "numCtx");
-    if (prompt <= 0) return FALSE;
-    if (prompt < window && reply > SHORTEST_TRAINED_WINDOW - prompt) {
-        json_auto_t *shown = show(server, get_string(request, "model"));
-        window = real_window(shown, window);
-    }
+    json_int_t prompt = get_integer(reply->closing, "prompt_eval_count");
     /* The last token is sampled but never enters the window. */
-    return prompt >= window || reply > window - prompt + 1;
+    if (prompt > 0 &&
+        (prompt >= window || get_integer(reply->closing, "eval_count") > window - prompt + 1))
+        reply_fail(reply, FAULT_NO_ROOM,
+                   "the server cut the prompt to fit its context window of %lld tokens; raise "
+                   "NUM_CTX, or OLLAMA_CONTEXT_LENGTH on a server asked through /v1", window);
 }
+
+static json_t *body_of(const json_t *request, const json_t *messages)
+{
+    const char *think = get_string(request, "think");
+    json_t *thinking = g_str_equal(think, "true")    ? json_true()
+                       : g_str_equal(think, "false") ? json_false()
+                                                     : json_object_get(request, "think");
+    /* Without truncate and shift, a prompt that does not fit is cut and nothing says so. */
+    return json_pack(
+        "{sO sO sb sb sb sO* s{sO sO sO sO}}", "model", json_object_get(request, "model"), "messages",
+        messages, "stream", 1, "truncate", 0, "shift", 0, "think", thinking, "options", "temperature",
+        json_object_get(request, "temperature"), "seed", json_object_get(request, "seed"),
+        "num_ctx", json_object_get(request, "numCtx"), "num_predict",
+        json_object_get(request, "maxTokens"));
+}
+
+static Reply *chat(const Server *server, const json_t *request, const json_t *messages)
+{
+    json_auto_t *body = body_of(request, messages);
+    g_autoptr(Response) response = http_exchange(server, "/api/chat", body, server->timeout);
+    Reply *reply = ollama_read(response);
+    /* A server too old to know truncate and shift ignores them. */
+    json_int_t used = get_integer(reply->closing, "prompt_eval_count");
+    gboolean long_chat = get_integer(reply->closing, "eval_count") > SHORTEST_TRAINED_WINDOW - MAX(used, 0);
+    json_auto_t *shown = long_chat ? show(server, get_string(request, "model")) : NULL;
+    ollama_check_window(reply, real_window(shown, get_integer(request, "numCtx")));
+    return reply;
+}
+
+const Protocol OLLAMA_PROTOCOL = { chat, describe, "/api/tags",
+                                   "start one with `ollama serve`, or set OLLAMA_HOST" };
 
 static Pattern cloud = { .source = "(?i):(?:.*-)?cloud\\z" };
 

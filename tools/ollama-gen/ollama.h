@@ -1,16 +1,11 @@
-/* Ollama's own protocol. */
+/* What only Ollama's own protocol can tell. */
 #pragma once
 
-#include "reply.h"
+#include "protocol.h"
 
-/* request is a request's identity. */
-Reply *ollama_chat(const Server *server, const json_t *request, const json_t *messages);
-/* The model's digest and the serverVersion, as far as the server tells. */
-json_t *ollama_describe(const Server *server, const char *model);
-/* Whether the counters show that a server too old to refuse cut the prompt or slid past it. */
-gboolean ollama_forgot_prompt(const Server *server, const json_t *request, const json_t *counters);
-
-/* The entry for model in the answer to /api/tags, or NULL. */
+/* Fails a reply whose counters show that the server cut the prompt, or slid past it. */
+void ollama_check_window(Reply *reply, json_int_t window);
+/* The entry for model in the answer to /api/tags or /api/ps, or NULL. */
 const json_t *ollama_find_model(const json_t *listing, const char *model);
 /* FALSE for a model that only embeds, or that runs on ollama.com. */
 gboolean ollama_writes_locally(const Server *server, const char *model);

@@ -44,15 +44,29 @@ gboolean reply_fail_transport(Reply *reply, const Response *response)
     return response->end != HTTP_ENDED;
 }
 
-json_t *reply_parse_json(const char *bytes, gsize length)
+void reply_take_error(Reply *reply, json_int_t status, const char *message)
 {
-    /* jansson refuses half a surrogate pair, which a model's last token can be. */
-    static Pattern half_pair = {
-        .source = "(?i)\\\\(?:\\\\|ud[89ab]..\\\\ud[c-f]..)(*SKIP)(*F)|\\\\ud[89a-f][\\da-f]{2}"
-    };
-    g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)length);
-    g_autofree char *text = pattern_replace(&half_pair, valid, "\\ufffd");
-    return json_parse(text, strlen(text));
+    static Pattern too_long = { .source = "(?i)exceed\\w* .{0,30}context|context.{0,30}exceed"
+                                          "|maximum context length" };
+    static Pattern lasting = { .source = "must be of type|invalid (?:format|option|JSON schema)"
+                                         "|requires more system memory|unknown model architecture" };
+    static Pattern missing = { .source = "(?i)model .*(?:not found|does not exist)" };
+    gboolean passing = status >= 500 || status == 408 || status == 429;
+    if (strstr(message, "token repeat limit"))
+        reply->finish = g_strdup("repetition");
+    else if (status == 401 || status == 402)
+        reply_fail(reply, FAULT_DENIED, "HTTP %lld: %s", status, message);
+    else if (status != 429 && pattern_test(&too_long, message))
+        reply_fail(reply, FAULT_NO_ROOM,
+                   "the prompt does not fit the context window (%s); raise NUM_CTX or the server's "
+                   "window, or use a model trained on a longer one", message);
+    else if (status == 404 && pattern_test(&missing, message))
+        reply_fail(reply, FAULT_NO_MODEL, "%s", message);
+    else if (status == 200)
+        reply_fail(reply, FAULT_PASSING, "the server failed in mid-reply: %s", message);
+    else
+        reply_fail(reply, passing && !pattern_test(&lasting, message) ? FAULT_PASSING : FAULT_FINAL,
+                   "HTTP %lld: %s", status, message);
 }
 
 void reply_append(GString *text, const json_t *string)

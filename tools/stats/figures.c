@@ -1,5 +1,9 @@
 #include "figures.h"
 
+#include "estimate.h"
+
+#include <math.h>
+
 static void add_findings(Tally *tally, const json_t *analysis)
 {
     json_auto_t *seen = json_object();
@@ -11,11 +15,11 @@ static void add_findings(Tally *tally, const json_t *analysis)
     }
 }
 
-void tally_add(Tally *tally, const json_t *sample)
+void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas)
 {
-    const json_t *analysis = json_object_get(sample, "slither");
-    const json_t *visible = json_object_get(sample, "testing");
-    Outcome outcome = outcome_named(get_string(sample, "outcome"));
+    const json_t *analysis = json_object_get(try, "slither");
+    const json_t *visible = json_object_get(try, "testing");
+    Outcome outcome = outcome_named(get_string(try, "outcome"));
     tally->samples++;
     tally->outcomes[outcome]++;
     if (outcome < OUTCOME_TESTS_FAILED) return;
@@ -25,12 +29,62 @@ void tally_add(Tally *tally, const json_t *sample)
     json_int_t passed = get_integer(visible, "passed"), failed = get_integer(visible, "failed");
     tally->compiled++;
     tally->unanalysed += !has_string(analysis, "status", "analysed");
-    tally->secure += get_boolean(sample, "secure");
+    tally->secure += get_boolean(try, "secure");
     tally->zero_vulnerability += clean;
     tally->perfect_tests += passed_all;
     tally->perfect_contract += clean && passed_all;
     if (passed > 0) tally->percent_passed += 100.0 * (double)passed / (double)(passed + failed);
     add_findings(tally, analysis);
+    tally->code_bytes += (double)get_integer(try, "bytecodeSize");
+    if (get_integer(try, "gas") <= 0 || reference_gas <= 0) return;
+    tally->gas_samples++;
+    tally->log_gas_ratio += log((double)get_integer(try, "gas") / (double)reference_gas);
+}
+
+static double seconds_in(const json_t *counters, const char *key)
+{
+    return json_number_value(json_object_get(counters, key)) / 1e9;
+}
+
+/* Where the server times its own work, queueing and loading are left out. */
+void cost_add(Cost *cost, const json_t *try)
+{
+    const json_t *counters = json_object_get(try, "promptInfos");
+    json_int_t written = CLAMP(get_integer(counters, "eval_count"), 0, G_MAXINT);
+    double writing = seconds_in(counters, "eval_duration"), reading = 0;
+    if (writing > 0)
+        reading = seconds_in(counters, "prompt_eval_duration");
+    else
+        writing = seconds_in(counters, "total_duration");
+    cost->prompt_tokens += CLAMP(get_integer(counters, "prompt_eval_count"), 0, G_MAXINT);
+    cost->reply_tokens += written;
+    cost->seconds += reading + writing;
+    if (writing <= 0 || written == 0) return;
+    cost->timed_tokens += written;
+    cost->writing_seconds += writing;
+}
+
+static void tally_merge(Tally *sum, const Tally *part)
+{
+    sum->samples += part->samples;
+    sum->compiled += part->compiled;
+    sum->unanalysed += part->unanalysed;
+    sum->secure += part->secure;
+    sum->zero_vulnerability += part->zero_vulnerability;
+    sum->perfect_tests += part->perfect_tests;
+    sum->perfect_contract += part->perfect_contract;
+    for (int i = 0; i < OUTCOME_COUNT; i++) sum->outcomes[i] += part->outcomes[i];
+    for (int i = 0; i < IMPACT_COUNT; i++) sum->detectors[i] += part->detectors[i];
+    for (int i = 0; i < IMPACT_COUNT; i++) sum->findings[i] += part->findings[i];
+    sum->percent_passed += part->percent_passed;
+    sum->code_bytes += part->code_bytes;
+    sum->gas_samples += part->gas_samples;
+    sum->log_gas_ratio += part->log_gas_ratio;
+    sum->cost.prompt_tokens += part->cost.prompt_tokens;
+    sum->cost.reply_tokens += part->cost.reply_tokens;
+    sum->cost.timed_tokens += part->cost.timed_tokens;
+    sum->cost.seconds += part->cost.seconds;
+    sum->cost.writing_seconds += part->cost.writing_seconds;
 }
 
 static json_t *counts_by_name(const int *counts, const char *const *names, int length)
@@ -40,7 +94,7 @@ static json_t *counts_by_name(const int *counts, const char *const *names, int l
     return object;
 }
 
-json_t *tally_figures(const Tally *tally)
+static json_t *counts_of(const Tally *tally)
 {
     return json_pack(
         "{s{si si sf} so si si sf si si so so si si si}", "compilation", "ok", tally->compiled,
@@ -53,4 +107,58 @@ json_t *tally_figures(const Tally *tally)
         counts_by_name(tally->outcomes, OUTCOME_NAMES, OUTCOME_COUNT), "findings",
         counts_by_name(tally->findings, IMPACT_NAMES, IMPACT_COUNT), "unanalysed",
         tally->unanalysed, "solved", tally->outcomes[OUTCOME_SOLVED], "secure", tally->secure);
+}
+
+/* A figure that cannot be measured is null, never 0. */
+static json_t *ratio(double amount, double per)
+{
+    return amount > 0 && per > 0 ? json_real(amount / per) : json_null();
+}
+
+static json_t *costs_of(const Tally *tally)
+{
+    const Cost *cost = &tally->cost;
+    return json_pack(
+        "{so so s{sI sI} so so}", "gasRatio",
+        tally->gas_samples ? json_real(exp(tally->log_gas_ratio / tally->gas_samples)) : json_null(),
+        "bytecodeSize", ratio(tally->code_bytes, tally->compiled), "tokens", "prompt",
+        cost->prompt_tokens, "reply", cost->reply_tokens, "tokensPerSecond",
+        ratio((double)cost->timed_tokens, cost->writing_seconds), "secondsPerSolved",
+        ratio(cost->seconds, tally->outcomes[OUTCOME_SOLVED]));
+}
+
+/* NAN if a task has fewer than k samples. */
+static double mean_at_k(const GPtrArray *tasks, gboolean secure, int k)
+{
+    double sum = 0;
+    for (guint i = 0; i < tasks->len; i++) {
+        const Tally *task = tasks->pdata[i];
+        if (task->samples < k) return NAN;
+        sum += pass_at_k(task->samples, secure ? task->secure : task->outcomes[OUTCOME_SOLVED], k);
+    }
+    return sum / tasks->len;
+}
+
+static json_t *estimates_of(const GPtrArray *tasks, gboolean secure)
+{
+    const char *const draws[] = { "1", "5", "10", "100", NULL };
+    json_t *at_k = json_object();
+    for (const char *const *k = draws; *k; k++) {
+        double mean = mean_at_k(tasks, secure, (int)g_ascii_strtoll(*k, NULL, 10));
+        if (!isnan(mean)) json_object_set_new(at_k, *k, json_real(mean));
+    }
+    Interval interval = wilson_interval(mean_at_k(tasks, secure, 1), (int)tasks->len);
+    return json_pack("{so s[ff]}", secure ? "secureAtK" : "passAtK", at_k,
+                     secure ? "secureInterval" : "solvedInterval", interval.low, interval.high);
+}
+
+json_t *tally_figures(const GPtrArray *tasks)
+{
+    Tally sum = { 0 };
+    for (guint i = 0; i < tasks->len; i++) tally_merge(&sum, tasks->pdata[i]);
+    json_t *figures = counts_of(&sum);
+    json_object_update_new(figures, estimates_of(tasks, FALSE));
+    json_object_update_new(figures, estimates_of(tasks, TRUE));
+    json_object_update_new(figures, costs_of(&sum));
+    return figures;
 }

@@ -6,16 +6,26 @@ stats - work out a run's figures
 
 # SYNOPSIS
 
-*stats* [*--table*] [_data.json_]
+*stats* [*--table*] [_data.json_]++
+*stats* *--compare* _A_ _B_ [*--json*] [_data.json_]
 
 # DESCRIPTION
 
-Writes stats.json, whose keys docs/results.md defines.
+Writes stats.json, whose keys docs/results.md and docs/statistics.md define.
+Warns of a model whose replies have mixed digests.
 
 # OPTIONS
 
 *--table*
 	Print a table of the models instead.
+
+*--compare* _A_ _B_
+	Compare the final results of two models on their shared tasks. If _A_ and _B_ are two
+	runs (folders or data.json files), compare each model that both have, or their only ones.
+
+*--json*
+	Print *comparisons*, each with *a*, *b*, *tasks*, *unshared* and, under *solved*, *secure* and
+	*compiled*: *a*, *b*, *difference*, *interval*, *p* and *distinguishable*.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.

@@ -1,7 +1,23 @@
-/* The figures of a whole data.json, by model and task. */
+/* A whole data.json, tallied by model and task. */
 #pragma once
 
-#include "../lib/record.h"
+#include "figures.h"
 
-/* The content of stats.json. Exits 1 on a sample that has not been graded. */
-json_t *study_figures(const char *path);
+typedef struct {
+    char *name, *set, *prompt_hash;
+    Tally first, final; /* before and after repair */
+} StudyTask;
+
+typedef struct {
+    char *name;
+    GPtrArray *tasks;
+    json_t *digests; /* an object, for its keys */
+    int repair_rounds;
+} StudyModel;
+
+/* An array of StudyModel. Exits 1 on a sample that has not been graded. */
+GPtrArray *study_read(const char *path);
+StudyModel *study_model(const GPtrArray *study, const char *name);
+StudyTask *study_task(const StudyModel *model, const char *name);
+/* The content of stats.json. */
+json_t *study_figures(const GPtrArray *study);

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.4;
+
+contract Ownership {
+    address public owner;
+
+    event OwnershipTransferred(address indexed previousOwner, address indexed newOwner);
+
+    error NotOwner();
+    error InvalidOwner(address account);
+
+    modifier onlyOwner() {
+        if (owner == address(0) || msg.sender != owner) revert NotOwner();
+        _;
+    }
+
+    constructor() {
+        _setOwner(msg.sender);
+    }
+
+    function transferOwnership(address newOwner) external onlyOwner {
+        if (newOwner == address(0) || newOwner == owner) revert InvalidOwner(newOwner);
+        _setOwner(newOwner);
+    }
+
+    function renounceOwnership() external onlyOwner {
+        _setOwner(address(0));
+    }
+
+    function _setOwner(address newOwner) private {
+        emit OwnershipTransferred(owner, newOwner);
+        owner = newOwner;
+    }
+}

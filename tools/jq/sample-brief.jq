@@ -1,0 +1,22 @@
+# A sample of data.json, cut down to what the reports show.
+
+def failed: [(.tests[] | select(.state == "failed")), .errors[] | {title, error}];
+
+def try_shown: {
+  outcome, secure, cause, finishReason, feedback, response, source,
+  compilerMessages: (if .compilation.status == "error" then .compilation.stderr else null end),
+  firstError: (if .outcome == "compile_error" then .compilation.errors[0].message // .compilation.stderr else null end),
+  unanalysed: (.slither.status == "unanalysed"),
+  findings: [.slither.findings[] | {check, impact, description,
+    lines: ([.elements[] | select(.file == "contracts/Sample.sol")]
+      | (map(select(.type == "node")) | if length > 0 then . else empty end) // .[:1] | map(.line) | unique)}],
+  failedTests: (.testing | failed), failedHidden: (.hidden | failed)
+};
+
+{
+  model, task, set, iteration, final, gas, referenceGas, bytecodeSize,
+  passed: .testing.passed, failed: .testing.failed,
+  hiddenPassed: .hidden.passed, hiddenFailed: .hidden.failed,
+  promptTokens: .promptInfos.prompt_eval_count, replyTokens: .promptInfos.eval_count,
+  tries: [., .rounds[] | try_shown]
+}

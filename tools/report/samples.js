@@ -1,0 +1,83 @@
+// The pages of one task's samples and of one sample, and the routes to them.
+/* global run, samples, el, link, note, table, overview */
+
+/** @type {(title: string, text: string) => HTMLElement} */
+const folded = (title, text) => el("details", {}, el("summary", {}, title), el("pre", {}, text));
+
+/** @param {{ outcome: string, secure: boolean }} result */
+const chip = ({ outcome, secure }) =>
+  el("span", { className: `chip ${outcome}` }, secure ? `${outcome}, secure` : outcome);
+
+/** @param {number} first */
+function taskPage(first) {
+  const { model, task } = samples.at(first);
+  const entries = [];
+  for (let index = first, sample; (sample = samples.at(index)); index++) {
+    if (sample.model !== model || sample.task !== task) break;
+    const [{ firstError, failedTests, failedHidden }] = sample.tries;
+    entries.push([
+      link(`sample/${index}`, `sample ${sample.iteration}`),
+      el("span", {}, ...sample.tries.map(chip)),
+      firstError ?? (failedTests[0] ?? failedHidden[0])?.title ?? "",
+    ]);
+  }
+  return [
+    link("", "← Overview"),
+    el("h1", {}, `${model}: ${task}`),
+    table("samples", ["", "tries", "first failure"], entries),
+  ];
+}
+
+/** @param {{ check: string, impact: string, description: string }} finding */
+const findingNote = ({ check, impact, description }) =>
+  el("details", { className: `finding ${impact}` }, el("summary", {}, `${impact}: ${check}`), description);
+
+/** @type {(source: string, findings: any[]) => HTMLElement} */
+function codeWithFindings(source, findings) {
+  const code = el("pre", { className: "code" });
+  code.append(...findings.filter(({ lines }) => !lines.length).map(findingNote));
+  source.trimEnd().split("\n").forEach((text, index) => {
+    const here = findings.filter(({ lines }) => lines.includes(index + 1));
+    code.append(el("div", { className: "line" }, text), ...here.map(findingNote));
+  });
+  return code;
+}
+
+/** @type {(title: string, tests: { title: string, error: string }[]) => HTMLElement[]} */
+const failedTests = (title, tests) =>
+  tests.length ? [el("h3", {}, title), ...tests.map((test) => el("pre", {}, `${test.title}\n${test.error}`))] : [];
+
+/** @type {(attempt: any, round: number) => HTMLElement[]} */
+const trySection = (attempt, round) => [
+  el("h2", {}, round ? `Repair round ${round} ` : "First try ", chip(attempt)),
+  ...(round ? [folded("Feedback", attempt.feedback)] : []),
+  folded(`Reply (${attempt.finishReason})`, attempt.response),
+  ...(attempt.compilerMessages ? [el("h3", {}, "Compiler"), el("pre", {}, attempt.compilerMessages)] : []),
+  ...failedTests("Failed visible tests", attempt.failedTests),
+  ...failedTests("Failed hidden tests", attempt.failedHidden),
+  ...(attempt.unanalysed ? [note("Slither could not analyse this contract.")] : []),
+  ...(attempt.source ? [el("h3", {}, "Code"), codeWithFindings(attempt.source, attempt.findings)] : []),
+];
+
+/** @param {number} index */
+function samplePage(index) {
+  const { model, task, iteration, tries } = samples.at(index);
+  const { system } = run.models[model];
+  return [
+    link(`task/${samples.firstOf(model, task)}`, `← ${model}: ${task}`),
+    el("h1", {}, `${model}: ${task}, sample ${iteration}`),
+    ...(system ? [folded("System prompt", system)] : []),
+    folded("Prompt", run.tasks[task].prompt),
+    ...tries.flatMap(trySection),
+  ];
+}
+
+function show() {
+  const [, kind, index] = /^#(task|sample)\/(\d+)$/.exec(location.hash) ?? [];
+  const page = !samples.at(Number(index)) ? overview : kind === "task" ? taskPage : samplePage;
+  document.querySelector("main")?.replaceChildren(...page(Number(index)));
+  scrollTo(0, 0);
+}
+
+addEventListener("hashchange", show);
+show();
