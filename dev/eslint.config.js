@@ -5,7 +5,10 @@ module.exports = [
   { files: ["**/*.js", "tests/support/solc"] },
   js.configs.recommended,
   { languageOptions: { sourceType: "commonjs", globals: globals.node } },
-  { files: ["tools/report/*"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["tools/report/*"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
   {
     files: ["datasets/**", "scripts/task-template/**", "tests/fixtures/**"],
     languageOptions: { globals: { ...globals.mocha, ethers: "readonly" } },

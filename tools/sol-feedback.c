@@ -34,7 +34,8 @@ static void append_findings(GString *out, const json_t *analysis, const json_t *
 {
     int shown = 0;
     FOR_EACH_ITEM (finding, json_object_get(analysis, "findings")) {
-        const char *check = get_string(finding, "check"), *text = get_string(finding, "description");
+        const char *check = get_string(finding, "check"),
+                   *text = get_string(finding, "description");
         if (finding_impact(finding) > IMPACT_MEDIUM || array_has_string(allowed, check)) continue;
         if (shown == 0) g_string_append(out, "Slither reports these vulnerabilities:\n\n");
         if (++shown > MAX_ITEMS) break;

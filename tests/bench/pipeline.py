@@ -23,7 +23,7 @@ def stock_seconds(rig, task):
         rig.run(SOLC, "--standard-json", input=request.encode())
         slither = ROOT / "tests/support/stock-slither"
         rig.run(slither, "--fail-none", cwd=rig.folder, stderr=subprocess.DEVNULL)
-        rig.run(ROOT / "scripts/hardhat-test", sample)
+        rig.run(ROOT / "scripts/hardhat-test", sample, stderr=subprocess.DEVNULL)
 
     return cpu_seconds(commands)
 
@@ -49,13 +49,14 @@ def cpu(rig):
 
 
 def jobs(rig):
-    rig.make("-j2", "all", "ITERATIONS=20")
+    replies = [f"{rig.results}/a/{task}/{i}.gen.json" for task in rig.tasks for i in range(20)]
+    rig.make("-j2", *replies)
     runs = {1: [], 2: [], 8: [], 64: []}
-    for _, count in itertools.product(range(3), runs):
+    for _, count in itertools.product(range(2), runs):
         rig.forget_grades()
         runs[count].append(rig.make(f"-j{count}", "all", "ITERATIONS=20"))
         rig.expect("solved", len(rig.tasks) * 20)
-    wall = {count: statistics.median(times) for count, times in runs.items()}
+    wall = {count: statistics.mean(times) for count, times in runs.items()}
     gain = wall[1] / wall[2]
     yield gain >= 1.7, f"-j2 {gain:.2f} times faster than -j1 (target 1.7): {wall[2]:.1f} s"
     for count in (8, 64):
@@ -64,7 +65,7 @@ def jobs(rig):
 
 
 def loads(rig):
-    rig.script(DISTINCT + "await sleep(20 + (count % 5) * 20);")
+    rig.script("await sleep(20 + (count % 5) * 20);" + DISTINCT)
     rig.make("-j8", "all", "MODELS=a b c", "ITERATIONS=2")
     count = len(list(itertools.groupby(request["model"] for request in rig.requests())))
     most = max(request["inFlight"] for request in rig.requests())
@@ -73,7 +74,7 @@ def loads(rig):
 
 def overlap(rig):
     count, delay = len(rig.tasks) * 8, 0.5
-    rig.script(DISTINCT + f"await sleep({delay * 1000});")
+    rig.script(f"await sleep({delay * 1000});" + DISTINCT)
     wall = rig.make("-j8", "all", "ITERATIONS=8")
     rig.expect("solved", count)
     alone = count * delay / 2

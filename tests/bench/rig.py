@@ -16,7 +16,7 @@ PR_SET_CHILD_SUBREAPER = 36
 DISTINCT = """
 const name = prompt.match(/named `(\\w+)`/)[1];
 const member = `function salt() external pure returns (uint256) { return ${count}; }\\n}`;
-reply = read(`../tasks/${name}/reference.sol`).replace(/}\\s*$/, member);
+say(read(`../tasks/${name}/reference.sol`).replace(/}\\s*$/, member));
 """
 
 

@@ -20,7 +20,8 @@ agrees_with_stock() {
 @test "tests and findings equal those of npx hardhat test and slither" {
     CHECKOUT=$PWD/checkout
     copy_checkout "$CHECKOUT"
-    echo "module.exports.mocha = { reporter: 'json', reporterOptions: { output: '$PWD/report.json' } };" \
+    echo "BigInt.prototype.toJSON = String; // the reporter meets these in panics
+        module.exports.mocha = { reporter: 'json', reporterOptions: { output: '$PWD/report.json' } };" \
         >>checkout/hardhat_test_env/hardhat.config.js
     mkdir server && cp "$FIXTURES/varied/Jar/reference.sol" server/reply.txt
     serve 'say(reply.replace(...[["", ""], ["/ 100", "/ 50"], ["< opens", "<= opens"],

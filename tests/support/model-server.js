@@ -84,7 +84,8 @@ const server = http.createServer(async (request, response) => {
   if (/\/(api\/chat|chat\/completions)$/.test(request.url))
     await generate(request, response, body, answers);
   else if (request.url.endsWith("/api/tags")) answers.json(200, { models });
-  else if (request.url.endsWith("/api/ps")) answers.json(200, { models: [{ ...models[0], context_length: 4096 }] });
+  else if (request.url.endsWith("/api/ps"))
+    answers.json(200, { models: [{ ...models[0], context_length: 4096 }] });
   else if (request.url.endsWith("/api/version")) answers.json(200, { version: "0.24.0" });
   else if (request.url.endsWith("/api/show")) answers.json(200, read("show.json", "{}"));
   else answers.json(404, "404 page not found");

@@ -9,11 +9,15 @@ const sample = (solved) => ({
   secure: solved,
   slither: {},
 });
-const task = (samples, solved) => ({ ...Array.from({ length: samples }, (_, i) => sample(solved(i))) });
+const task = (samples, solved) => ({
+  ...Array.from({ length: samples }, (_, i) => sample(solved(i))),
+});
 const given = process.argv.slice(2);
 
 if (given[0] !== "simulate") {
-  const model = (counts) => ({ ...counts.split(" ").map((solved) => task(+given[0], (i) => i < +solved)) });
+  const model = (counts) => ({
+    ...counts.split(" ").map((solved) => task(+given[0], (i) => i < +solved)),
+  });
   console.log(JSON.stringify({ a: model(given[1]), b: model(given[2]) }));
 } else {
   const [seed, runs, tasks, samples, ...abilities] = given.slice(1).map(Number);
@@ -27,7 +31,9 @@ if (given[0] !== "simulate") {
   const drawn = Array.from({ length: runs }, () => Array.from({ length: tasks }, chances));
   const many = Array.from({ length: 200000 }, chances);
   const truths = ["a.json", "b.json"].map((file, side) => {
-    const model = (run) => ({ ...run.map((chance) => task(samples, () => uniform() < chance[side])) });
+    const model = (run) => ({
+      ...run.map((chance) => task(samples, () => uniform() < chance[side])),
+    });
     fs.writeFileSync(file, JSON.stringify({ ...drawn.map(model) }));
     return many.reduce((sum, chance) => sum + chance[side], 0) / many.length;
   });

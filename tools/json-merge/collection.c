@@ -7,8 +7,8 @@
 
 static json_t *read_head(const char *path, GString **text)
 {
-    const char *const bulky[] = { "response", "promptInfos", "compilation", "slither",
-                                  "testing",  "hidden", "source", "rounds", NULL };
+    const char *const bulky[] = { "response", "promptInfos", "compilation", "slither", "testing",
+                                  "hidden",   "source",      "rounds",      NULL };
     *text = read_bytes(path);
     json_t *head = slice_parse_without(slice_of((*text)->str), bulky);
     record_check(head, path, "a verdict", "outcome");

@@ -52,16 +52,19 @@ static void add_try(json_t *verdict, const char *stem, const json_t *generation,
     Outcome outcome = outcome_decide(generation, compilation, visible, hidden);
     gboolean secure = outcome == OUTCOME_SOLVED &&
                       analysis_is_clean(analysis, IMPACT_MEDIUM, json_object_get(task, "allow"));
-    json_object_update_new(verdict, json_pack("{ss sb}", "outcome", OUTCOME_NAMES[outcome], "secure", secure));
+    json_object_update_new(
+        verdict, json_pack("{ss sb}", "outcome", OUTCOME_NAMES[outcome], "secure", secure));
     if (outcome == OUTCOME_COMPILE_ERROR) copy_member(verdict, compilation, "cause");
     if (outcome >= OUTCOME_TESTS_FAILED)
         add_integer(verdict, "bytecodeSize", code_size(compilation, get_string(task, "name")));
     if (outcome == OUTCOME_SOLVED) add_integer(verdict, "gas", gas_of(visible));
     copy_member(verdict, json_object_get(generation, "request"), "promptSha256");
-    const char *const told[] = { "digest", "serverVersion", "imported", "response", "promptInfos", NULL };
+    const char *const told[] = { "digest",   "serverVersion", "imported",
+                                 "response", "promptInfos",   NULL };
     for (const char *const *key = told; *key; key++) copy_member(verdict, generation, *key);
-    json_object_update_new(verdict, json_pack("{so so so so so}", "source", source_of(stem), "compilation",
-                                              compilation, "slither", analysis, "testing", visible, "hidden", hidden));
+    json_object_update_new(verdict, json_pack("{so so so so so}", "source", source_of(stem),
+                                              "compilation", compilation, "slither", analysis,
+                                              "testing", visible, "hidden", hidden));
 }
 
 /* The last try stands, even if it is worse: choosing the best would need the hidden tests. */
@@ -96,11 +99,11 @@ json_t *verdict_of(const SampleFiles *files)
     const json_t *request = json_object_get(generation, "request");
     const json_t *messages = json_object_get(generation, "messages");
     g_autofree char *number = g_path_get_basename(files->stem);
-    json_t *verdict = json_pack(
-        "{si ss ss ss sI ss}", "format", RECORD_FORMAT, "model",
-        files->model ? files->model : get_string(request, "model"), "task", get_string(task, "name"),
-        "set", get_string(task, "set"), "iteration", (json_int_t)g_ascii_strtoll(number, NULL, 10),
-        "finishReason", get_string(generation, "finishReason"));
+    json_t *verdict = json_pack("{si ss ss ss sI ss}", "format", RECORD_FORMAT, "model",
+                                files->model ? files->model : get_string(request, "model"), "task",
+                                get_string(task, "name"), "set", get_string(task, "set"),
+                                "iteration", (json_int_t)g_ascii_strtoll(number, NULL, 10),
+                                "finishReason", get_string(generation, "finishReason"));
     if (record_is_a_try(generation)) add_try(verdict, files->stem, generation, task);
     if (files->reference) add_reference_gas(verdict, files->reference);
     if (get_integer(request, "round") == 0) {
@@ -128,9 +131,10 @@ char *verdict_announce(const json_t *verdict, const char *progress_path, int tot
     g_autofree char *count =
         total > 0 ? g_strdup_printf("[%ld/%d] ", count_one_more(progress_path), total) : NULL;
     const json_t *final = json_object_get(verdict, "final");
-    g_autofree char *repair =
-        g_strdup_printf(", then %s in round %lld", get_string(final, "outcome"), get_integer(final, "round"));
+    g_autofree char *repair = g_strdup_printf(
+        ", then %s in round %lld", get_string(final, "outcome"), get_integer(final, "round"));
     return g_strdup_printf("%s%s %s %lld %s%s", count ? count : "", get_string(verdict, "model"),
                            get_string(verdict, "task"), get_integer(verdict, "iteration"),
-                           get_string(verdict, "outcome"), get_integer(final, "round") ? repair : "");
+                           get_string(verdict, "outcome"),
+                           get_integer(final, "round") ? repair : "");
 }

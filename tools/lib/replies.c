@@ -17,7 +17,7 @@ static json_t *reply_of(const json_t *text, const json_t *closing, const char *o
     json_t *kept = json_is_object(closing) ? json_deep_copy(closing) : json_object();
     json_object_del(kept, "context");
     json_object_del(kept, "response");
-    const char *finish = has_string(kept, "done_reason", "length")         ? "length"
+    const char *finish = has_string(kept, "done_reason", "length")      ? "length"
                          : json_is_false(json_object_get(kept, "done")) ? "repetition"
                                                                         : "stop";
     return json_pack("{sO ss so ss}", "response", text, "finishReason", finish, "promptInfos", kept,

@@ -42,12 +42,12 @@ void sampling_prepare(Sampling *sampling)
 json_t *request_identity(const Sampling *sampling, const char *prompt_sha256, int iteration)
 {
     g_autofree char *system = sampling->system ? text_sha256(sampling->system) : NULL;
-    json_t *identity = json_pack(
-        "{ss ss sf sI si si ss* ss* ss* ss*}", "model", sampling->model, "promptSha256",
-        prompt_sha256, "temperature", sampling->temperature, "seed",
-        (json_int_t)sampling->seed + iteration, "numCtx", sampling->num_ctx, "maxTokens",
-        sampling->max_tokens, "api", sampling->api, "think", sampling->think, "provider",
-        sampling->provider, "systemSha256", system);
+    json_t *identity =
+        json_pack("{ss ss sf sI si si ss* ss* ss* ss*}", "model", sampling->model, "promptSha256",
+                  prompt_sha256, "temperature", sampling->temperature, "seed",
+                  (json_int_t)sampling->seed + iteration, "numCtx", sampling->num_ctx, "maxTokens",
+                  sampling->max_tokens, "api", sampling->api, "think", sampling->think, "provider",
+                  sampling->provider, "systemSha256", system);
     if (sampling->api) json_object_del(identity, "numCtx"); /* that protocol has no such field */
     return identity;
 }

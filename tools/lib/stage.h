@@ -1,4 +1,5 @@
-/* The files that grading leaves beside each other. A stem is their path up to the stage's suffix. */
+/* The files that grading leaves beside each other. A stem is their path up to the stage's suffix.
+ */
 #pragma once
 
 #include "record.h"

@@ -21,9 +21,10 @@ static json_t *versions(void)
 static json_t *model_description(const Model *model)
 {
     const Sampling *sampling = &model->sampling;
-    return json_pack("{ss ss ss sf ss* ss* si}", "folder", model->folder, "model", sampling->model, "api",
-                     sampling->api ? sampling->api : "ollama", "temperature", sampling->temperature,
-                     "think", sampling->think, "system", sampling->system, "repair", model->repair);
+    return json_pack("{ss ss ss sf ss* ss* si}", "folder", model->folder, "model", sampling->model,
+                     "api", sampling->api ? sampling->api : "ollama", "temperature",
+                     sampling->temperature, "think", sampling->think, "system", sampling->system,
+                     "repair", model->repair);
 }
 
 static json_t *description_of(const Plan *plan)
@@ -130,6 +131,7 @@ char *ledger_finished(const Plan *plan, const char *path)
         missing--;
     }
     write_text(path, verdicts->str);
-    return g_strdup_printf("%u of %u samples are missing%s\n", missing, plan->samples->len,
-                           missing ? "; these figures cover only the rest, and may favour quick ones" : "");
+    return g_strdup_printf(
+        "%u of %u samples are missing%s\n", missing, plan->samples->len,
+        missing ? "; these figures cover only the rest, and may favour quick ones" : "");
 }

@@ -29,9 +29,12 @@ int main(int argc, char **argv)
         { "iterations", 0, 0, G_OPTION_ARG_INT, &plan.iterations, "Samples of each task (1)", "N" },
         { "goal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &goals,
           "Plan this file of the results, not the matrix", "PATH" },
-        { "import", 0, 0, G_OPTION_ARG_FILENAME, &import, "Store and plan these replies, not the matrix", "FILE" },
-        { "some-tasks", 0, 0, G_OPTION_ARG_NONE, &some_tasks, "Pass over replies to other tasks", NULL },
-        { "finished", 0, 0, G_OPTION_ARG_FILENAME, &finished, "List the finished verdicts here, and count the rest", "FILE" },
+        { "import", 0, 0, G_OPTION_ARG_FILENAME, &import,
+          "Store and plan these replies, not the matrix", "FILE" },
+        { "some-tasks", 0, 0, G_OPTION_ARG_NONE, &some_tasks, "Pass over replies to other tasks",
+          NULL },
+        { "finished", 0, 0, G_OPTION_ARG_FILENAME, &finished,
+          "List the finished verdicts here, and count the rest", "FILE" },
         { "results", 0, 0, G_OPTION_ARG_FILENAME, &plan.results, "Their folder (results)", "DIR" },
         { "gas-limit", 0, 0, G_OPTION_ARG_INT, &plan.gas_limit, "As sol-test is given it", "GAS" },
         { "install", 0, 0, G_OPTION_ARG_NONE, &install,
@@ -40,13 +43,15 @@ int main(int argc, char **argv)
         { "status", 0, 0, G_OPTION_ARG_NONE, &status, "Count done, pending and failed", NULL },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "--models NAMES [TASKS.json]",
-                                  "Generate the Makefile of a run.",
-                                  1,
-                                  options,
-                                  { MODEL_OPTIONS, SAMPLING_OPTIONS, COMPILER_OPTIONS, JOB_OPTIONS } });
-    if (!models && !goals && !import) fail_usage("--models, --goal or --import is required; see --help");
+    Cli cli =
+        cli_parse(argc, argv,
+                  &(Usage){ "--models NAMES [TASKS.json]",
+                            "Generate the Makefile of a run.",
+                            1,
+                            options,
+                            { MODEL_OPTIONS, SAMPLING_OPTIONS, COMPILER_OPTIONS, JOB_OPTIONS } });
+    if (!models && !goals && !import)
+        fail_usage("--models, --goal or --import is required; see --help");
     if (!plan.results) plan.results = g_strdup("results");
     plan.dry |= status || finished || !install;
     plan_check_results(&plan);
@@ -69,7 +74,9 @@ int main(int argc, char **argv)
             plan_matrix(&plan, models);
         stamps_update(&plan);
         if (!goals && !status) ledger_write(&plan);
-        makefile = status ? ledger_status(&plan) : finished ? ledger_finished(&plan, finished) : makefile_of(&plan);
+        makefile = status     ? ledger_status(&plan)
+                   : finished ? ledger_finished(&plan, finished)
+                              : makefile_of(&plan);
     }
 
     g_autofree char *path = install && !status ? makefile_install(&plan, makefile) : NULL;

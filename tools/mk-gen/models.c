@@ -18,7 +18,8 @@ const GOptionEntry MODEL_OPTIONS[] = {
 gboolean model_name_is_safe(const char *name)
 {
     static Pattern safe = { .source = "^\\w[\\w.:/@+-]*+\\z" };
-    static Pattern reserved = { .source = "(?i)^(?:extracted_tests|.*\\.(?:jsonl?|html|md|csv))\\z" };
+    static Pattern reserved = { .source =
+                                    "(?i)^(?:extracted_tests|.*\\.(?:jsonl?|html|md|csv))\\z" };
     return pattern_test(&safe, name) && !pattern_test(&reserved, name) &&
            strlen(name) <= MAX_NAME_BYTES;
 }
@@ -83,7 +84,8 @@ static void apply_settings(Model *model)
 
 const Model *model_named(GPtrArray *models, const char *name)
 {
-    if (!model_name_is_safe(name)) fail_usage("MODELS: '%.300s' cannot be the name of a model", name);
+    if (!model_name_is_safe(name))
+        fail_usage("MODELS: '%.300s' cannot be the name of a model", name);
     g_autofree char *folder = respelled(name, "@", "+");
     for (guint i = 0; i < models->len; i++) {
         const Model *known = models->pdata[i];

@@ -27,8 +27,7 @@ void plan_check_results(const Plan *plan)
 static Sample sample_of(const Plan *plan, const Model *model, const json_t *task, int iteration)
 {
     const char *name = get_string(task, "name");
-    if (model_is_reference(model) &&
-        !*get_string(json_object_get(task, "sha256"), "reference"))
+    if (model_is_reference(model) && !*get_string(json_object_get(task, "sha256"), "reference"))
         fail("%s: the task has no reference.sol, which the model `reference` answers with", name);
     char *stem = g_strdup_printf("%s/%s/%s/%d", plan->results, model->folder, name, iteration);
     return (Sample){ model, task, iteration, stem, NULL };
@@ -71,7 +70,8 @@ const json_t *plan_task(const Plan *plan, const char *name)
 
 char *plan_prompt(const Plan *plan, const json_t *task)
 {
-    g_autofree char *path = g_build_filename(plan->results, ".tasks", get_string(task, "name"), "prompt.md", NULL);
+    g_autofree char *path =
+        g_build_filename(plan->results, ".tasks", get_string(task, "name"), "prompt.md", NULL);
     return text_read(path, NULL);
 }
 
@@ -84,8 +84,11 @@ static const json_t *task_named(const Plan *plan, const char *name, const char *
 
 static void add_goal(Plan *plan, const char *goal)
 {
-    static Pattern form = { .source = "^([^/]++)/([^/]++)/(0|[1-9]\\d{0,8})(?:\\.r([1-9]\\d?))?\\.(?:txt|sol|(?(4)feedback\\.md|(*F))|"
-                                      "(?:(?:gen|solc|slither|hardhat|hidden)\\.)?json)\\z" };
+    static Pattern form = {
+        .source = "^([^/]++)/([^/]++)/"
+                  "(0|[1-9]\\d{0,8})(?:\\.r([1-9]\\d?))?\\.(?:txt|sol|(?(4)feedback\\.md|(*F))|"
+                  "(?:(?:gen|solc|slither|hardhat|hidden)\\.)?json)\\z"
+    };
     static Pattern test = { .source = "^extracted_tests/([^/]+)\\.js\\z" };
     Match match;
     if (pattern_find(&test, goal, strlen(goal), 0, &match)) { /* dataset-split has written it */
@@ -100,7 +103,8 @@ static void add_goal(Plan *plan, const char *goal)
     if (strchr(model, ':')) fail_usage("%s: in a path, write a model's ':' as '@'", goal);
     Sample sample = sample_of(plan, model_named(plan->models, model), task_named(plan, task, goal),
                               (int)g_ascii_strtoll(goal + match.start[3], NULL, 10));
-    if (match_has(&match, 4) && g_ascii_strtoll(goal + match.start[4], NULL, 10) > sample.model->repair)
+    if (match_has(&match, 4) &&
+        g_ascii_strtoll(goal + match.start[4], NULL, 10) > sample.model->repair)
         fail_usage("%s: that round is beyond REPAIR=%d", goal, sample.model->repair);
     guint at = 0;
     while (at < plan->samples->len &&

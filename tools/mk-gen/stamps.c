@@ -104,7 +104,8 @@ static void stamp_task(const Plan *plan, const json_t *task)
     const char *name = get_string(task, "name");
     stamp(plan, plan_path(plan, "tasks/%s.visible", name), tests_identity(plan, task, "test"));
     stamp(plan, plan_path(plan, "tasks/%s.hidden", name), tests_identity(plan, task, "hidden"));
-    stamp(plan, plan_path(plan, "tasks/%s.reference", name), json_pack("[s]", hash_of(task, "reference")));
+    stamp(plan, plan_path(plan, "tasks/%s.reference", name),
+          json_pack("[s]", hash_of(task, "reference")));
     stamp(plan, plan_path(plan, "tasks/%s.rules", name),
           json_pack("[OO]", json_object_get(task, "allow"), json_object_get(task, "set")));
 }
@@ -128,7 +129,8 @@ void stamps_update(const Plan *plan)
         if (sample_ends_task(plan, sample))
             stamp(plan, request_stamp(plan, sample),
                   json_pack("[os]", request_of(sample, 0),
-                            model_is_reference(sample->model) ? hash_of(sample->task, "reference") : ""));
+                            model_is_reference(sample->model) ? hash_of(sample->task, "reference")
+                                                              : ""));
 }
 
 const char *stamps_stale(void)
@@ -138,7 +140,9 @@ const char *stamps_stale(void)
 
 char *stamps_of(const Plan *plan, const Sample *sample)
 {
-    const char *const tools[] = { "extract", "compile", "slither", "merge", sample->model->repair ? "feedback" : NULL, NULL };
+    const char *const tools[] = {
+        "extract", "compile", "slither", "merge", sample->model->repair ? "feedback" : NULL, NULL
+    };
     const char *const parts[] = { "visible", "hidden", "rules", "reference", NULL };
     g_autofree char *request = request_stamp(plan, sample), *run = plan_path(plan, "%s", "");
     GString *list = g_string_new(" ");

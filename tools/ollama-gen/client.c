@@ -16,7 +16,8 @@ enum { FIRST_PAUSE_MS = 500, LONGEST_PAUSE_MS = 30000, LONGEST_RETRY_AFTER = 600
 
 void client_open(Client *client, const char *api)
 {
-    const char *host = client->host ? client->host : g_getenv(api ? "OPENAI_BASE_URL" : "OLLAMA_HOST");
+    const char *host =
+        client->host ? client->host : g_getenv(api ? "OPENAI_BASE_URL" : "OLLAMA_HOST");
     const char *usual_key = api ? "OPENAI_API_KEY" : "OLLAMA_API_KEY";
     const char *key = g_getenv(client->key_variable ? client->key_variable : usual_key);
     client->protocol = api ? &OPENAI_PROTOCOL : &OLLAMA_PROTOCOL;
@@ -89,7 +90,8 @@ static G_NORETURN void fail_missing(const Client *client, char *const *models,
 static json_t *installed_models(const Client *client)
 {
     if (is_down(client, "")) fail_quietly();
-    g_autoptr(Response) response = http_exchange(&client->server, client->protocol->listing_path, NULL, 30);
+    g_autoptr(Response) response =
+        http_exchange(&client->server, client->protocol->listing_path, NULL, 30);
     if (response->end == HTTP_UNREACHABLE || response->end == HTTP_TIMED_OUT)
         fail_unreachable(client, response->problem);
     return json_parse(response->body->str, response->body->len);
@@ -122,7 +124,8 @@ void client_check(const Client *client, char *const *models, int num_ctx)
 {
     json_auto_t *listing = installed_models(client);
     /* Elsewhere a listing proves nothing: llama.cpp answers to any name. A request will tell. */
-    if (client->protocol != &OLLAMA_PROTOCOL || !json_is_array(json_object_get(listing, "models"))) return;
+    if (client->protocol != &OLLAMA_PROTOCOL || !json_is_array(json_object_get(listing, "models")))
+        return;
 
     g_autoptr(GPtrArray) missing = g_ptr_array_new();
     for (char *const *model = models; *model; model++) {

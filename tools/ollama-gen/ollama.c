@@ -55,7 +55,8 @@ void ollama_check_window(Reply *reply, json_int_t window)
         (prompt >= window || get_integer(reply->closing, "eval_count") > window - prompt + 1))
         reply_fail(reply, FAULT_NO_ROOM,
                    "the server cut the prompt to fit its context window of %lld tokens; raise "
-                   "NUM_CTX, or OLLAMA_CONTEXT_LENGTH on a server asked through /v1", window);
+                   "NUM_CTX, or OLLAMA_CONTEXT_LENGTH on a server asked through /v1",
+                   window);
 }
 
 static json_t *body_of(const json_t *request, const json_t *messages)
@@ -66,11 +67,11 @@ static json_t *body_of(const json_t *request, const json_t *messages)
                                                      : json_object_get(request, "think");
     /* Without truncate and shift, a prompt that does not fit is cut and nothing says so. */
     return json_pack(
-        "{sO sO sb sb sb sO* s{sO sO sO sO}}", "model", json_object_get(request, "model"), "messages",
-        messages, "stream", 1, "truncate", 0, "shift", 0, "think", thinking, "options", "temperature",
-        json_object_get(request, "temperature"), "seed", json_object_get(request, "seed"),
-        "num_ctx", json_object_get(request, "numCtx"), "num_predict",
-        json_object_get(request, "maxTokens"));
+        "{sO sO sb sb sb sO* s{sO sO sO sO}}", "model", json_object_get(request, "model"),
+        "messages", messages, "stream", 1, "truncate", 0, "shift", 0, "think", thinking, "options",
+        "temperature", json_object_get(request, "temperature"), "seed",
+        json_object_get(request, "seed"), "num_ctx", json_object_get(request, "numCtx"),
+        "num_predict", json_object_get(request, "maxTokens"));
 }
 
 static Reply *chat(const Server *server, const json_t *request, const json_t *messages)
@@ -80,7 +81,8 @@ static Reply *chat(const Server *server, const json_t *request, const json_t *me
     Reply *reply = ollama_read(response);
     /* A server too old to know truncate and shift ignores them. */
     json_int_t used = get_integer(reply->closing, "prompt_eval_count");
-    gboolean long_chat = get_integer(reply->closing, "eval_count") > SHORTEST_TRAINED_WINDOW - MAX(used, 0);
+    gboolean long_chat =
+        get_integer(reply->closing, "eval_count") > SHORTEST_TRAINED_WINDOW - MAX(used, 0);
     json_auto_t *shown = long_chat ? show(server, get_string(request, "model")) : NULL;
     ollama_check_window(reply, real_window(shown, get_integer(request, "numCtx")));
     return reply;

@@ -54,13 +54,13 @@ static void take_closing(Reply *reply, const json_t *answer, const char *reason,
     gboolean aborted = !*reason && json_is_object(usage) && !get_integer(usage, "total_tokens") &&
                        !get_integer(usage, "completion_tokens");
     reply->finish = g_strdup(*reason ? reason : aborted ? "repetition" : "stop");
-    json_object_update_new(
-        reply->closing,
-        json_pack("{sO* sb ss sO* sO* sI}", "model", json_object_get(answer, "model"), "done",
-                  !aborted, "done_reason", reply->finish, "prompt_eval_count",
-                  json_object_get(usage, "prompt_tokens"), "eval_count",
-                  json_object_get(usage, "completion_tokens"), "total_duration",
-                  (json_int_t)nanoseconds));
+    json_object_update_new(reply->closing,
+                           json_pack("{sO* sb ss sO* sO* sI}", "model",
+                                     json_object_get(answer, "model"), "done", !aborted,
+                                     "done_reason", reply->finish, "prompt_eval_count",
+                                     json_object_get(usage, "prompt_tokens"), "eval_count",
+                                     json_object_get(usage, "completion_tokens"), "total_duration",
+                                     (json_int_t)nanoseconds));
 }
 
 static Server ollama_behind(const Server *server)
@@ -98,7 +98,8 @@ static Reply *chat(const Server *server, const json_t *request, const json_t *me
     } else if (!json_is_object(json_object_get(choice, "message"))) {
         reply_fail(reply, FAULT_PASSING, "the answer is cut short, or not in OpenAI's format");
     } else if (g_str_equal(reason, "error") || g_str_equal(reason, "abort")) {
-        reply_fail(reply, FAULT_PASSING, "the server failed in mid-reply: finish_reason %s", reason);
+        reply_fail(reply, FAULT_PASSING, "the server failed in mid-reply: finish_reason %s",
+                   reason);
     } else {
         take_message(reply, json_object_get(choice, "message"));
         take_closing(reply, answer, reason, (g_get_monotonic_time() - start) * 1000);

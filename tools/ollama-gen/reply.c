@@ -48,8 +48,9 @@ void reply_take_error(Reply *reply, json_int_t status, const char *message)
 {
     static Pattern too_long = { .source = "(?i)exceed\\w* .{0,30}context|context.{0,30}exceed"
                                           "|maximum context length" };
-    static Pattern lasting = { .source = "must be of type|invalid (?:format|option|JSON schema)"
-                                         "|requires more system memory|unknown model architecture" };
+    static Pattern lasting = { .source =
+                                   "must be of type|invalid (?:format|option|JSON schema)"
+                                   "|requires more system memory|unknown model architecture" };
     static Pattern missing = { .source = "(?i)model .*(?:not found|does not exist)" };
     gboolean passing = status >= 500 || status == 408 || status == 429;
     if (strstr(message, "token repeat limit"))
@@ -59,7 +60,8 @@ void reply_take_error(Reply *reply, json_int_t status, const char *message)
     else if (status != 429 && pattern_test(&too_long, message))
         reply_fail(reply, FAULT_NO_ROOM,
                    "the prompt does not fit the context window (%s); raise NUM_CTX or the server's "
-                   "window, or use a model trained on a longer one", message);
+                   "window, or use a model trained on a longer one",
+                   message);
     else if (status == 404 && pattern_test(&missing, message))
         reply_fail(reply, FAULT_NO_MODEL, "%s", message);
     else if (status == 200)

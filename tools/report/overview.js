@@ -85,14 +85,22 @@ function warnings() {
 function overview() {
   /** @type {(id: string, keys: string[]) => HTMLElement} */
   const commonest = (id, keys) =>
-    table(id, keys, failures[id].map((/** @type {any} */ entry) => keys.map((key) => entry[key])));
+    table(
+      id,
+      keys,
+      failures[id].map((/** @type {any} */ entry) => keys.map((key) => entry[key])),
+    );
   const models = Object.entries(run.models).map(([name, model]) => [name, listed(model)]);
   return [
     el("h1", {}, "solassay report"),
-    note(`${samples.count} samples of ${Object.keys(run.tasks).length} tasks; ${listed(run.versions)}`),
+    note(
+      `${samples.count} samples of ${Object.keys(run.tasks).length} tasks; ${listed(run.versions)}`,
+    ),
     ...warnings(),
     el("h2", {}, "Leaderboard"),
-    note("Mean rates over tasks, with 95% intervals. Secure is solved with no High or Medium finding. Gas is against the reference's."),
+    note(
+      "Mean rates over tasks, with 95% intervals. Secure is solved with no High or Medium finding. Gas is against the reference's.",
+    ),
     leaderboard(),
     el("h2", {}, "Percent solved, by task"),
     note("Click a cell for its samples."),

@@ -30,33 +30,47 @@ function taskPage(first) {
 
 /** @param {{ check: string, impact: string, description: string }} finding */
 const findingNote = ({ check, impact, description }) =>
-  el("details", { className: `finding ${impact}` }, el("summary", {}, `${impact}: ${check}`), description);
+  el(
+    "details",
+    { className: `finding ${impact}` },
+    el("summary", {}, `${impact}: ${check}`),
+    description,
+  );
 
 /** @type {(source: string, findings: any[]) => HTMLElement} */
 function codeWithFindings(source, findings) {
   const code = el("pre", { className: "code" });
   code.append(...findings.filter(({ lines }) => !lines.length).map(findingNote));
-  source.trimEnd().split("\n").forEach((text, index) => {
-    const here = findings.filter(({ lines }) => lines.includes(index + 1));
-    code.append(el("div", { className: "line" }, text), ...here.map(findingNote));
-  });
+  source
+    .trimEnd()
+    .split("\n")
+    .forEach((text, index) => {
+      const here = findings.filter(({ lines }) => lines.includes(index + 1));
+      code.append(el("div", { className: "line" }, text), ...here.map(findingNote));
+    });
   return code;
 }
 
 /** @type {(title: string, tests: { title: string, error: string }[]) => HTMLElement[]} */
 const failedTests = (title, tests) =>
-  tests.length ? [el("h3", {}, title), ...tests.map((test) => el("pre", {}, `${test.title}\n${test.error}`))] : [];
+  tests.length
+    ? [el("h3", {}, title), ...tests.map((test) => el("pre", {}, `${test.title}\n${test.error}`))]
+    : [];
 
 /** @type {(attempt: any, round: number) => HTMLElement[]} */
 const trySection = (attempt, round) => [
   el("h2", {}, round ? `Repair round ${round} ` : "First try ", chip(attempt)),
   ...(round ? [folded("Feedback", attempt.feedback)] : []),
   folded(`Reply (${attempt.finishReason})`, attempt.response),
-  ...(attempt.compilerMessages ? [el("h3", {}, "Compiler"), el("pre", {}, attempt.compilerMessages)] : []),
+  ...(attempt.compilerMessages
+    ? [el("h3", {}, "Compiler"), el("pre", {}, attempt.compilerMessages)]
+    : []),
   ...failedTests("Failed visible tests", attempt.failedTests),
   ...failedTests("Failed hidden tests", attempt.failedHidden),
   ...(attempt.unanalysed ? [note("Slither could not analyse this contract.")] : []),
-  ...(attempt.source ? [el("h3", {}, "Code"), codeWithFindings(attempt.source, attempt.findings)] : []),
+  ...(attempt.source
+    ? [el("h3", {}, "Code"), codeWithFindings(attempt.source, attempt.findings)]
+    : []),
 ];
 
 /** @param {number} index */

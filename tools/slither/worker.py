@@ -1,6 +1,7 @@
 """The warm Slither worker: one forked analysis a job. tools/lib/job.h has the protocol."""
 
 import gc
+import importlib
 import json
 import logging
 import os
@@ -10,6 +11,13 @@ from typing import Any
 
 from analysis import analyse
 
+# Slither imports these in mid-analysis, which every child would pay for again.
+LATE_IMPORTS = (
+    "slither.core.dominators.utils",
+    "slither.slithir.utils.ssa",
+    "slither.solc_parsing.variables.function_type_variable",
+    "slither.utils.timing",
+)
 LISTENER_FD = 3
 IDLE_SECONDS = float(os.environ.get("SOLASSAY_IDLE_SECONDS", "120"))
 
@@ -54,6 +62,8 @@ def main() -> None:
     logging.disable(logging.WARNING)
     listener = socket.socket(fileno=LISTENER_FD)
     listener.settimeout(IDLE_SECONDS)
+    for module in LATE_IMPORTS:
+        importlib.import_module(module)
     # The collector would touch, and so copy, every page that a child shares with this process.
     gc.freeze()
     while True:

@@ -35,7 +35,8 @@ static json_t *compare_measure(const GPtrArray *pairs, gsize measure)
                      "distinguishable", p < 0.05 && (interval.low > 0 || interval.high < 0));
 }
 
-json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel *b, const char *b_name)
+json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel *b,
+                       const char *b_name)
 {
     g_autoptr(GPtrArray) pairs = g_ptr_array_new();
     for (guint i = 0; i < a->tasks->len; i++) {
@@ -47,8 +48,9 @@ json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel
         g_ptr_array_add(pairs, theirs);
     }
     if (pairs->len == 0) fail("%s and %s share no task", a_name, b_name);
-    json_t *comparison = json_pack("{ss ss si si}", "a", a_name, "b", b_name, "tasks", pairs->len / 2,
-                                   "unshared", a->tasks->len + b->tasks->len - pairs->len);
+    json_t *comparison =
+        json_pack("{ss ss si si}", "a", a_name, "b", b_name, "tasks", pairs->len / 2, "unshared",
+                  a->tasks->len + b->tasks->len - pairs->len);
     for (gsize i = 0; i < G_N_ELEMENTS(MEASURES); i++)
         json_object_set_new(comparison, MEASURES[i], compare_measure(pairs, i));
     return comparison;
@@ -74,7 +76,8 @@ json_t *compare_runs(const char *a_path, const char *b_path)
     json_t *comparisons = json_array();
     for (guint i = 0; i < a_run->len; i++) {
         const StudyModel *a = a_run->pdata[i];
-        const StudyModel *b = a_run->len == 1 && b_run->len == 1 ? b_run->pdata[0] : study_model(b_run, a->name);
+        const StudyModel *b =
+            a_run->len == 1 && b_run->len == 1 ? b_run->pdata[0] : study_model(b_run, a->name);
         if (!b) continue;
         g_autofree char *a_name = name_in_run(a, a_path), *b_name = name_in_run(b, b_path);
         json_array_append_new(comparisons, compare_models(a, a_name, b, b_name));
@@ -88,13 +91,14 @@ static double percent(const json_t *fraction)
     return 100 * json_number_value(fraction);
 }
 
-static void append_measure(GString *out, const char *name, const json_t *measure, const char *a, const char *b)
+static void append_measure(GString *out, const char *name, const json_t *measure, const char *a,
+                           const char *b)
 {
     const json_t *interval = json_object_get(measure, "interval");
     double difference = percent(json_object_get(measure, "difference"));
     g_string_append_printf(
-        out, "%-9s%.1f%% against %.1f%%: %+.1f points (95%% interval %+.1f to %+.1f), p = %.3g\n", name,
-        percent(json_object_get(measure, "a")), percent(json_object_get(measure, "b")),
+        out, "%-9s%.1f%% against %.1f%%: %+.1f points (95%% interval %+.1f to %+.1f), p = %.3g\n",
+        name, percent(json_object_get(measure, "a")), percent(json_object_get(measure, "b")),
         fabs(difference) < 1e-9 ? 0 : difference, percent(json_array_get(interval, 0)),
         percent(json_array_get(interval, 1)), json_number_value(json_object_get(measure, "p")));
     if (get_boolean(measure, "distinguishable"))
@@ -109,10 +113,11 @@ char *comparisons_in_words(const json_t *comparisons)
     FOR_EACH_ITEM (comparison, comparisons) {
         g_autofree char *a = text_printable(get_string(comparison, "a"));
         g_autofree char *b = text_printable(get_string(comparison, "b"));
-        g_string_append_printf(out, "%s%s against %s, on %lld shared tasks", out->len ? "\n" : "", a, b,
-                               get_integer(comparison, "tasks"));
+        g_string_append_printf(out, "%s%s against %s, on %lld shared tasks", out->len ? "\n" : "",
+                               a, b, get_integer(comparison, "tasks"));
         if (get_integer(comparison, "unshared"))
-            g_string_append_printf(out, " (%lld others left out)", get_integer(comparison, "unshared"));
+            g_string_append_printf(out, " (%lld others left out)",
+                                   get_integer(comparison, "unshared"));
         g_string_append_c(out, '\n');
         for (gsize i = 0; i < G_N_ELEMENTS(MEASURES); i++)
             append_measure(out, MEASURES[i], json_object_get(comparison, MEASURES[i]), a, b);

@@ -118,13 +118,13 @@ static json_t *ratio(double amount, double per)
 static json_t *costs_of(const Tally *tally)
 {
     const Cost *cost = &tally->cost;
-    return json_pack(
-        "{so so s{sI sI} so so}", "gasRatio",
-        tally->gas_samples ? json_real(exp(tally->log_gas_ratio / tally->gas_samples)) : json_null(),
-        "bytecodeSize", ratio(tally->code_bytes, tally->compiled), "tokens", "prompt",
-        cost->prompt_tokens, "reply", cost->reply_tokens, "tokensPerSecond",
-        ratio((double)cost->timed_tokens, cost->writing_seconds), "secondsPerSolved",
-        ratio(cost->seconds, tally->outcomes[OUTCOME_SOLVED]));
+    return json_pack("{so so s{sI sI} so so}", "gasRatio",
+                     tally->gas_samples ? json_real(exp(tally->log_gas_ratio / tally->gas_samples))
+                                        : json_null(),
+                     "bytecodeSize", ratio(tally->code_bytes, tally->compiled), "tokens", "prompt",
+                     cost->prompt_tokens, "reply", cost->reply_tokens, "tokensPerSecond",
+                     ratio((double)cost->timed_tokens, cost->writing_seconds), "secondsPerSolved",
+                     ratio(cost->seconds, tally->outcomes[OUTCOME_SOLVED]));
 }
 
 /* NAN if a task has fewer than k samples. */

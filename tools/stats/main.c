@@ -22,18 +22,21 @@ int main(int argc, char **argv)
     gboolean table = FALSE, compare = FALSE, as_json = FALSE;
     const GOptionEntry options[] = {
         { "table", 0, 0, G_OPTION_ARG_NONE, &table, "Print a table of the models, not JSON", NULL },
-        { "compare", 0, 0, G_OPTION_ARG_NONE, &compare, "Compare A and B: two models, or two runs", NULL },
+        { "compare", 0, 0, G_OPTION_ARG_NONE, &compare, "Compare A and B: two models, or two runs",
+          NULL },
         { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the comparison as JSON", NULL },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "[A B] [data.json]", "Work out a run's figures.", 3, options, { 0 } });
+    Cli cli =
+        cli_parse(argc, argv,
+                  &(Usage){ "[A B] [data.json]", "Work out a run's figures.", 3, options, { 0 } });
     if (compare ? cli.operand_count < 2 : cli.operand_count > 1)
         fail_usage("expected [data.json], or --compare A B [data.json]; see --help");
 
     g_autoptr(GPtrArray) study = compare ? NULL : study_read(cli.input);
-    json_auto_t *record = compare ? json_pack("{si so}", "format", RECORD_FORMAT, "comparisons", comparisons_of(&cli))
-                                  : study_figures(study);
+    json_auto_t *record =
+        compare ? json_pack("{si so}", "format", RECORD_FORMAT, "comparisons", comparisons_of(&cli))
+                : study_figures(study);
 
     g_autofree char *text = NULL;
     if (compare && !as_json) text = comparisons_in_words(json_object_get(record, "comparisons"));

@@ -48,7 +48,8 @@ StudyTask *study_task(const StudyModel *model, const char *name)
 static StudyModel *add_model(GPtrArray *study, const char *name)
 {
     StudyModel *model = g_new(StudyModel, 1);
-    *model = (StudyModel){ g_strdup(name), g_ptr_array_new_with_free_func(task_free), json_object(), 0 };
+    *model =
+        (StudyModel){ g_strdup(name), g_ptr_array_new_with_free_func(task_free), json_object(), 0 };
     g_ptr_array_add(study, model);
     return model;
 }
@@ -97,13 +98,15 @@ GPtrArray *study_read(const char *path)
         const StudyModel *model = study->pdata[i];
         if (json_object_size(model->digests) > 1)
             warning("%s: its replies come from %zu different model digests, so its figures mix "
-                    "models; run.json lists them", model->name, json_object_size(model->digests));
+                    "models; run.json lists them",
+                    model->name, json_object_size(model->digests));
     }
     return study;
 }
 
 /* Of the tasks in a set, or the one with a name, or all. */
-static json_t *figures_where(const StudyModel *model, gboolean final, const char *set, const char *name)
+static json_t *figures_where(const StudyModel *model, gboolean final, const char *set,
+                             const char *name)
 {
     g_autoptr(GPtrArray) tallies = g_ptr_array_new();
     for (guint i = 0; i < model->tasks->len; i++) {

@@ -18,12 +18,14 @@ static const struct {
 
 #define REPAIRED " (repaired)"
 
-static void append_row(GString *table, int width, const char *model, const char *note, const json_t *figures)
+static void append_row(GString *table, int width, const char *model, const char *note,
+                       const json_t *figures)
 {
     g_autofree char *name = text_printable(model), *label = g_strconcat(name, note, NULL);
     g_string_append_printf(table, "%-*s", width, label);
     for (gsize i = 0; i < G_N_ELEMENTS(COLUMNS); i++) {
-        const json_t *group = COLUMNS[i].group ? json_object_get(figures, COLUMNS[i].group) : figures;
+        const json_t *group =
+            COLUMNS[i].group ? json_object_get(figures, COLUMNS[i].group) : figures;
         g_string_append_printf(table, "  %*lld", (int)strlen(COLUMNS[i].title),
                                get_integer(group, COLUMNS[i].key));
     }
@@ -34,7 +36,8 @@ char *table_of(const json_t *stats)
 {
     int width = (int)strlen("model");
     FOR_EACH_MEMBER (model, figures, stats)
-        width = MAX(width, (int)(strlen(model) + (get_integer(figures, "repairRounds") ? strlen(REPAIRED) : 0)));
+        width = MAX(width, (int)(strlen(model) +
+                                 (get_integer(figures, "repairRounds") ? strlen(REPAIRED) : 0)));
     GString *table = g_string_new(NULL);
     g_string_append_printf(table, "%-*s", width, "model");
     for (gsize i = 0; i < G_N_ELEMENTS(COLUMNS); i++)

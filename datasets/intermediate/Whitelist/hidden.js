@@ -37,7 +37,7 @@ describe("Whitelist", function () {
       expect(await list.capacity()).to.equal(capacity);
       expect(await list.count()).to.equal(0);
       expect(await list.members(0, 5)).to.have.lengthOf(0);
-      await expect(list.leave()).to.be.reverted;
+      await expect(list.resign()).to.be.reverted;
     }
   });
 
@@ -65,7 +65,7 @@ describe("Whitelist", function () {
     await list.add([d]);
     await expect(list.add([e])).to.be.reverted;
     await list.remove(a);
-    await list.connect(b).leave();
+    await list.connect(b).resign();
     expect(await logged(list.add([e, a]), "Added")).to.have.members([e.address, a.address]);
     await expect(list.add([b])).to.be.reverted;
     await holds(a, c, d, e);
@@ -84,11 +84,11 @@ describe("Whitelist", function () {
     const { list, a, d } = await loadFixture(deploy);
     await expect(list.remove(d)).to.be.reverted;
     await expect(list.remove(ZERO)).to.be.reverted;
-    await expect(list.connect(d).leave()).to.be.reverted;
-    await expect(list.leave()).to.be.reverted;
+    await expect(list.connect(d).resign()).to.be.reverted;
+    await expect(list.resign()).to.be.reverted;
     await list.remove(a);
     await expect(list.remove(a)).to.be.reverted;
-    await expect(list.connect(a).leave()).to.be.reverted;
+    await expect(list.connect(a).resign()).to.be.reverted;
   });
 
   for (const order of ["abc", "acb", "bac", "bca", "cab", "cba"]) {
@@ -97,7 +97,7 @@ describe("Whitelist", function () {
       const { list, holds, a, c } = fixture;
       const accounts = [...order].map((name) => fixture[name]);
       for (const [i, account] of accounts.entries()) {
-        const call = i === 1 ? list.connect(account).leave() : list.remove(account);
+        const call = i === 1 ? list.connect(account).resign() : list.remove(account);
         expect(await logged(call, "Removed")).to.deep.equal([account.address]);
         await holds(...accounts.slice(i + 1));
       }
@@ -115,7 +115,7 @@ describe("Whitelist", function () {
     await list.add([owner]);
     await list.remove(a);
     await holds(owner, b, d);
-    await list.leave();
+    await list.resign();
     await list.add([c]);
     await holds(b, c, d);
   });
@@ -152,7 +152,7 @@ describe("Whitelist", function () {
       relay.relay(list, list.interface.encodeFunctionData(name, args));
     await expect(list.add([a])).to.be.reverted;
     await send("add", [relay.target, owner.address, a.address]);
-    expect(await logged(send("leave"), "Removed")).to.deep.equal([relay.target]);
+    expect(await logged(send("resign"), "Removed")).to.deep.equal([relay.target]);
     await send("remove", a.address);
     expect([...(await list.members(0, 3))]).to.deep.equal([owner.address]);
   });

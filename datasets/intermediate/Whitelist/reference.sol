@@ -38,7 +38,7 @@ contract Whitelist {
         drop(account);
     }
 
-    function leave() external {
+    function resign() external {
         drop(msg.sender);
     }
 

@@ -31,9 +31,9 @@ describe("Whitelist", function () {
     expect(await list.count()).to.equal(1);
   });
 
-  it("lets a member leave", async function () {
+  it("lets a member resign", async function () {
     const { list, alice } = await loadFixture(deploy);
-    await list.connect(alice).leave();
+    await list.connect(alice).resign();
     expect(await list.isMember(alice)).to.equal(false);
   });
 });

@@ -44,7 +44,7 @@ contract Whitelist {
         _remove(account);
     }
 
-    function leave() external {
+    function resign() external {
         _remove(msg.sender);
     }
 

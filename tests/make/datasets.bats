@@ -1,0 +1,15 @@
+# The tasks that solassay ships.
+load ../support/common
+
+@test "in all 30 tasks the references pass, and wrong contracts pass the visible tests and fail a hidden one" {
+    bench -j"$(nproc)" check-dataset DATASET='datasets/simple datasets/intermediate datasets/complex datasets/expert' MUTANTS=no
+    is results/check.json '.tasks | length' 30
+    is results/check.json '[.tasks[].candidates | map(select(.kind == "right")) | length] | min' 2
+    is results/check.json '[.tasks[].candidates | map(select(.kind == "wrong")) | length >= 2 and all(.outcome == "hidden_failed")] | all' true
+    is results/check.json '[.tasks[] | select(.set != "expert").referenceDetectors[]]' '[]'
+}
+
+@test "the mutants of one task die" {
+    run -0 bench -j"$(nproc)" check-dataset DATASET=datasets/intermediate TASKS=Whitelist
+    has "$output" "mutants killed (100.0%)"
+}
