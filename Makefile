@@ -6,6 +6,7 @@ include mk/build.mk
 include mk/toolchain.mk
 include mk/bench.mk
 include mk/report.mk
+include mk/review.mk
 include mk/datasets.mk
 include mk/demo.mk
 include mk/test.mk

@@ -30,7 +30,7 @@ $(programs): $(BIN)/%: $$(call objects_of,tools/$$*.c tools/$$*/*.c) $(library)
 	@mkdir -p $(@D) && echo "LINK $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $(temporary) $^ $(libraries) && mv $(temporary) $@
 
-$(library): $(call objects_of,tools/lib/*.c)
+$(library): $(call objects_of,tools/lib/*.c tools/lib/*/*.c)
 	@ar rcsD $(temporary) $^ && mv $(temporary) $@
 
 $(OBJECTS)/%.o: %.c $(OBJECTS)/flags
@@ -46,4 +46,4 @@ $(OBJECTS)/flags: $(if $(call differ,$(build_flags),$(file <$(OBJECTS)/flags)),F
 $(manuals): build/man/man1/%.1: $$(wildcard tools/$$*.1.scd tools/$$*/$$*.1.scd)
 	@mkdir -p $(@D) && scdoc <$< >$@
 
--include $(wildcard $(OBJECTS)/*/*.d $(OBJECTS)/*/*/*.d)
+-include $(wildcard $(OBJECTS)/*/*.d $(OBJECTS)/*/*/*.d $(OBJECTS)/*/*/*/*.d)

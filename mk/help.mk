@@ -14,6 +14,7 @@ Targets
   make import FROM=     grade replies made elsewhere, to the prompts of DATASET
   make zip              pack the run as output_pipeline.zip
   make hardhat-test     run the stock `npx hardhat test` on SAMPLE=results/MODEL/TASK/0
+  make review TARGET=   review your own code; REVIEW_FLAGS= go to sol-review
   make check-dataset    try a dataset's tests on right, wrong and mutated contracts
   make new-task         start the task NAME=... in the folder DATASET (tasks)
   make stop             end the warm workers

@@ -41,23 +41,12 @@ static json_t *finding_of(const json_t *result)
     return finding;
 }
 
-static int compare_findings(gconstpointer left, gconstpointer right)
-{
-    const json_t *a = *(json_t *const *)left, *b = *(json_t *const *)right;
-    int order = (int)finding_impact(a) - (int)finding_impact(b);
-    if (!order) order = strcmp(get_string(a, "check"), get_string(b, "check"));
-    if (!order) order = (int)(get_integer(a, "line") - get_integer(b, "line"));
-    return order ? order : strcmp(get_string(a, "description"), get_string(b, "description"));
-}
-
 static json_t *sorted_findings(const json_t *results, const json_t *libraries)
 {
-    g_autoptr(GPtrArray) kept = g_ptr_array_new();
-    FOR_EACH_ITEM (result, results)
-        if (!only_in(libraries, result)) g_ptr_array_add(kept, finding_of(result));
-    g_ptr_array_sort(kept, compare_findings);
     json_t *findings = json_array();
-    for (guint i = 0; i < kept->len; i++) json_array_append_new(findings, kept->pdata[i]);
+    FOR_EACH_ITEM (result, results)
+        if (!only_in(libraries, result)) json_array_append_new(findings, finding_of(result));
+    findings_sort(findings);
     return findings;
 }
 

@@ -6,8 +6,6 @@
 #include "../lib/slots.h"
 #include "../lib/text.h"
 
-#include <unistd.h>
-
 /* Files are named by content: a name of the user's might not suit make. */
 static void add(json_t *candidates, const char *kind, const char *name, const char *source)
 {
@@ -20,17 +18,13 @@ static void add(json_t *candidates, const char *kind, const char *name, const ch
 /* patch is given copies with plain line ends, as it is strict about those. */
 static char *patched(const char *reference, const char *patch, const char *path)
 {
-    g_autofree char *name = g_strdup_printf("patching-%d", getpid());
-    g_autofree char *source_copy = runtime_path(name);
-    g_autofree char *patch_copy = g_strconcat(source_copy, ".patch", NULL);
+    g_autofree char *source_copy = scratch_path("source"), *patch_copy = scratch_path("patch");
     write_text(source_copy, reference);
     write_text(patch_copy, patch);
     g_autoptr(GError) error = NULL;
     char *source = process_output((const char *[]){ "patch", "--force", "--reject-file=-", "-o",
                                                     "-", "-i", patch_copy, source_copy, NULL },
                                   &error);
-    unlink(source_copy);
-    unlink(patch_copy);
     if (!source) fail("%s: does not apply to reference.sol; make it again with diff -u", path);
     return source;
 }

@@ -37,3 +37,14 @@ GPtrArray *ast_nodes(const json_t *root)
     g_ptr_array_sort(nodes, compare_starts); /* stable, so a parent stays before its child */
     return nodes;
 }
+
+GHashTable *ast_index(const json_t *root)
+{
+    GHashTable *by_id = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    collect(root, nodes);
+    for (guint i = 0; i < nodes->len; i++)
+        if (json_object_get(nodes->pdata[i], "id"))
+            g_hash_table_insert(by_id, GINT_TO_POINTER(get_integer(nodes->pdata[i], "id")), nodes->pdata[i]);
+    return by_id;
+}

@@ -13,3 +13,5 @@ gboolean ast_is(const json_t *node, const char *type);
 const char *ast_type_identifier(const json_t *node);
 /* Every node under root, itself included, in the order of the source. The nodes are borrowed. */
 GPtrArray *ast_nodes(const json_t *root);
+/* The same nodes, by their ids. */
+GHashTable *ast_index(const json_t *root);

@@ -26,6 +26,7 @@ static char *line_of(const char *message)
 {
     g_autoptr(GString) text = g_string_new(message);
     if (secret) g_string_replace(text, secret, "[key]", 0);
+    g_string_replace(text, "##[", "## [", 0); /* a GitHub runner would obey it */
     g_autofree char *printable = text_printable(g_string_truncate(text, MAX_MESSAGE_BYTES)->str);
     return g_strdup_printf("%s: %s", g_get_prgname(), printable);
 }
@@ -114,4 +115,18 @@ Cli cli_parse(int argc, char **argv, const Usage *usage)
     if (cli.operand_count > usage->max_operands)
         fail_usage("%s: unexpected operand; see --help", cli.operands[usage->max_operands]);
     return cli;
+}
+
+void cli_pass_options(GStrvBuilder *command, const GOptionEntry *options)
+{
+    for (const GOptionEntry *option = options; option->long_name; option++) {
+        g_autofree char *word = NULL;
+        if (option->arg == G_OPTION_ARG_INT)
+            word = g_strdup_printf("--%s=%d", option->long_name, *(int *)option->arg_data);
+        else if (option->arg == G_OPTION_ARG_NONE && *(gboolean *)option->arg_data)
+            word = g_strconcat("--", option->long_name, NULL);
+        else if (option->arg == G_OPTION_ARG_FILENAME && *(char **)option->arg_data)
+            word = g_strconcat("--", option->long_name, "=", *(char **)option->arg_data, NULL);
+        if (word) g_strv_builder_add(command, word);
+    }
 }

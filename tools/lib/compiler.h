@@ -6,7 +6,7 @@
 #define SAMPLE_SOURCE "contracts/Sample.sol"
 
 typedef struct {
-    char *version; /* of npm's solc; NULL for the pinned one */
+    char *version; /* of npm's solc; NULL for the pinned one; "auto" follows the pragmas */
     char *native;  /* a solc program, which wins over version */
     char *imports; /* the library that may be imported, if any */
 } Compiler;
@@ -21,6 +21,9 @@ char *compiler_version(const Compiler *compiler);
 
 /* sources maps names to text. Returns the record's text, for failures of the code too. */
 char *compiler_run(const Compiler *compiler, const json_t *sources, const char *subject);
+/* The same for solc's standard input. libraries names the sources that are not the sample's; if it
+ * is NULL, no code is measured. */
+char *compiler_run_input(const char *native, const char *version, const json_t *input, const json_t *libraries, const char *subject);
 /* The record of a source that was not given to solc. */
 char *compiler_refusal(const char *status, const char *cause, const char *message);
 

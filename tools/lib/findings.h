@@ -19,3 +19,5 @@ Impact finding_impact(const json_t *finding);
 /* Whether a .slither.json was analysed and has nothing as grave as `least` but for the detectors
  * in allowed, which may be NULL. */
 gboolean analysis_is_clean(const json_t *analysis, Impact least, const json_t *allowed);
+/* Gravest first, then by detector and place. */
+void findings_sort(json_t *findings);

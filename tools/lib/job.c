@@ -20,9 +20,9 @@ enum {
 Limits job_limits = DEFAULT_LIMITS;
 
 const GOptionEntry JOB_OPTIONS[] = {
-    { "cpu-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.cpu_seconds, "CPU time of one job (60)",
+    { "cpu-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.cpu_seconds, "CPU time of one job",
       "SECONDS" },
-    { "memory-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.megabytes, "Memory of one job (3072)",
+    { "memory-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.megabytes, "Memory of one job",
       "MB" },
     { 0 },
 };

@@ -4,6 +4,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,6 +20,24 @@ char *runtime_path(const char *name)
     if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid() || (status.st_mode & 077))
         fail("%s: not a private folder of this user; remove it, or set TMPDIR", folder);
     return g_build_filename(folder, name, NULL);
+}
+
+static char *scratch;
+
+static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED, int type G_GNUC_UNUSED, struct FTW *place G_GNUC_UNUSED)
+{
+    return remove(path);
+}
+
+static __attribute__((destructor)) void remove_scratch(void)
+{
+    if (scratch) nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+char *scratch_path(const char *name)
+{
+    if (!scratch && !g_mkdtemp(scratch = runtime_path("scratch-XXXXXX"))) fail("%s: %s", scratch, g_strerror(errno));
+    return g_build_filename(scratch, name, NULL);
 }
 
 static int open_lock(const char *path)

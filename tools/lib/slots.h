@@ -6,6 +6,9 @@
 /* A path in this user's private folder on this machine. */
 char *runtime_path(const char *name);
 
+/* A path in a private folder of this process, which goes when it exits. */
+char *scratch_path(const char *name);
+
 /* Waits for an exclusive lock on a file, which is created; closing the descriptor frees it. */
 int lock_file(const char *path);
 

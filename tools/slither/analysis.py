@@ -65,6 +65,15 @@ def write_file(folder: str, name: str, content: bytes) -> None:
     path.write_bytes(content)
 
 
+def scope(element: dict[str, Any]) -> str:
+    """Such as Bank.withdraw(uint256), for it and anything in it."""
+    fields = element.get("type_specific_fields", {})
+    outer = scope(fields["parent"]) if "parent" in fields else ""
+    if element["type"] not in ("contract", "function"):
+        return outer
+    return f"{outer}.{fields.get('signature', element['name'])}".lstrip(".")
+
+
 def place(element: dict[str, Any]) -> dict[str, Any]:
     mapping = element["source_mapping"]
     lines = mapping.get("lines") or [0]
@@ -72,6 +81,8 @@ def place(element: dict[str, Any]) -> dict[str, Any]:
         "type": element["type"],
         "name": element["name"],
         "file": mapping.get("filename_relative", ""),
+        "scope": scope(element),
+        "start": mapping.get("start", 0),
         "line": lines[0],
         "endLine": lines[-1],
     }
@@ -82,15 +93,19 @@ def analyse(build_info: bytes, sources: dict[str, Any], folder: str) -> list[dic
         write_file(folder, name, source["content"].encode())
     write_file(folder, "build-info/sample.json", build_info)
     os.chdir(folder)
-    slither = Slither(CryticCompile(BuildInfo(folder)))
+    slither = Slither(CryticCompile(BuildInfo(folder)), show_ignored_findings=True)
     for detector in DETECTORS:
         slither.register_detector(detector)
-    wiki = {detector.ARGUMENT: detector.WIKI for detector in DETECTORS}
+    wiki = {detector.ARGUMENT: detector for detector in DETECTORS}
     return [
         {
-            **{key: result[key] for key in ("check", "impact", "confidence", "description")},
+            **{key: result[key] for key in ("id", "check", "impact", "confidence", "description")},
             "elements": [place(element) for element in result["elements"]],
-            "reference": wiki[result["check"]],
+            "reference": wiki[result["check"]].WIKI,
+            "title": wiki[result["check"]].WIKI_TITLE.strip(),
+            "about": wiki[result["check"]].WIKI_DESCRIPTION.strip(),
+            "advice": wiki[result["check"]].WIKI_RECOMMENDATION.strip(),
+            "ignored": slither.has_ignore_comment(result),
         }
         for results in slither.run_detectors()
         for result in results

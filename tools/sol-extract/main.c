@@ -2,7 +2,7 @@
 #include "../lib/cli.h"
 #include "../lib/files.h"
 #include "../lib/text.h"
-#include "blocks.h"
+#include "../lib/blocks.h"
 #include "choose.h"
 
 int main(int argc, char **argv)

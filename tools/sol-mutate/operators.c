@@ -2,7 +2,7 @@
 
 #include "../lib/solidity.h"
 #include "../lib/text.h"
-#include "effects.h"
+#include "../lib/effects.h"
 
 typedef struct {
     const char *source;
@@ -150,7 +150,7 @@ static void mutate_members(Mutator *mutator, const json_t *parent)
 json_t *mutants_of(const json_t *ast, const char *source)
 {
     g_autofree char *masked = solidity_mask(source);
-    g_autoptr(GHashTable) declarations = declarations_of(ast);
+    g_autoptr(GHashTable) declarations = ast_index(ast);
     json_auto_t *counts = json_object();
     Mutator mutator = { source, masked, declarations, "", counts, json_array() };
     mutate_members(&mutator, ast);

@@ -1,7 +1,7 @@
 #include "blocks.h"
 
-#include "../lib/pattern.h"
-#include "../lib/solidity.h"
+#include "pattern.h"
+#include "solidity.h"
 
 static gboolean has_contract(const char *start, gsize length)
 {

@@ -1,18 +1,6 @@
 #include "effects.h"
 
-#include "../lib/pattern.h"
-
-GHashTable *declarations_of(const json_t *root)
-{
-    GHashTable *declarations = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) nodes = ast_nodes(root);
-    for (guint i = 0; i < nodes->len; i++)
-        if (ast_is(nodes->pdata[i], "FunctionDefinition") ||
-            ast_is(nodes->pdata[i], "VariableDeclaration"))
-            g_hash_table_insert(declarations, GINT_TO_POINTER(get_integer(nodes->pdata[i], "id")),
-                                nodes->pdata[i]);
-    return declarations;
-}
+#include "pattern.h"
 
 static const json_t *declaration_of(GHashTable *declarations, const json_t *use)
 {
@@ -45,7 +33,8 @@ static gboolean reaches_out(GHashTable *declarations, const json_t *root, GHashT
         if (!ast_is(nodes->pdata[i], "FunctionCall")) continue;
         const json_t *callee = json_object_get(nodes->pdata[i], "expression");
         if (pattern_test(&outward, ast_type_identifier(callee)) ||
-            reaches_out(declarations, declaration_of(declarations, callee), visited))
+            (ast_is(declaration_of(declarations, callee), "FunctionDefinition") &&
+ reaches_out(declarations, declaration_of(declarations, callee), visited)))
             return TRUE;
     }
     return FALSE;

@@ -1,0 +1,1 @@
+del(.origin, .findings[].briefing), "\n"
