@@ -7,6 +7,7 @@ include mk/toolchain.mk
 include mk/bench.mk
 include mk/report.mk
 include mk/review.mk
+include mk/audit.mk
 include mk/datasets.mk
 include mk/demo.mk
 include mk/test.mk

@@ -8,7 +8,7 @@ package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(packages
 c_flags = -std=gnu11 -D_GNU_SOURCE -DSOLASSAY_VERSION='"$(VERSION)"' -Wall -Wextra -Wshadow \
 	$(package_flags) $(CPPFLAGS) $(CFLAGS)
 # A tool links only what it calls: loading libcurl alone takes longer than most tools run.
-libraries = -Wl,--as-needed $(shell pkg-config --libs $(packages)) -lcsv -lm
+libraries = -Wl,--as-needed $(shell pkg-config --libs $(packages)) -lcsv -lcivetweb -lm
 
 tools := $(sort $(basename $(notdir $(wildcard tools/*.c))) \
 	$(patsubst tools/%/main.c,%,$(wildcard tools/*/main.c)))

@@ -15,6 +15,8 @@ Targets
   make zip              pack the run as output_pipeline.zip
   make hardhat-test     run the stock `npx hardhat test` on SAMPLE=results/MODEL/TASK/0
   make review TARGET=   review your own code; REVIEW_FLAGS= go to sol-review
+  make serve            serve the audit environment; SERVE_FLAGS= go to audit-server
+  make audit            play MODELS on the audit tasks, as listed and for each of SEEDS
   make check-dataset    try a dataset's tests on right, wrong and mutated contracts
   make new-task         start the task NAME=... in the folder DATASET (tasks)
   make stop             end the warm workers

@@ -20,10 +20,7 @@ export: programs | $(after_run)
 
 interpreter = $(or $(INTERPRETER),$(shell jq -r '.models | map_values(select(.model != "reference")) | keys_unsorted[0] // ""' \
 	$(results)/run.json),$(error name a model: make interpret INTERPRETER=llama3))
-# $(call model_flags,NAME) asks a model, or an alias's model on its server.
-model_flags = --model=$(call quote,$(or $(strip $($1.model)),$1)) $(call option,--api,$(or $($1.api),$(API))) \
-	$(call option,--host,$($1.host)) $(call option,--key-variable,$($1.key)) $(server_flags) \
-	$(call option,--num-ctx,$(NUM_CTX)) $(call option,--max-tokens,$(MAX_TOKENS))
 
 interpret: programs | $(after_run)
-	@scripts/interpret $(BIN) $(results) $(call quote,$(or $(QUESTIONS),prompts/interpret)) $(call model_flags,$(interpreter))
+	@scripts/interpret $(BIN) $(results) $(call quote,$(or $(QUESTIONS),prompts/interpret)) \
+		$(call model_flags,$(interpreter)) $(server_flags)

@@ -74,3 +74,12 @@ plan_flags = --results=$(call quote,$(results)) --models=$(call quote,$(MODELS))
 # $(call plan,SPLIT_FLAGS,PLAN_FLAGS) is the shell command that turns the dataset into a plan.
 plan = tasks=$$($(BIN)/dataset-split $1 $(dataset_flags)) && \
 	printf %s "$$tasks" | $(BIN)/mk-gen $(plan_flags) $2
+
+# $(call model_flags,NAME) asks a model, or an alias's model on its server.
+model_flags = --model=$(call quote,$(or $(strip $($1.model)),$1)) $(call option,--api,$(or $($1.api),$(API))) \
+	$(call option,--host,$($1.host)) $(call option,--key-variable,$($1.key)) \
+	$(call option,--num-ctx,$(NUM_CTX)) $(call option,--max-tokens,$(MAX_TOKENS))
+
+# All that an audit's reward depends on, besides its task.
+audit_machinery = $(wildcard $(BIN)/audit-*) $(BIN)/sol-test tools/audit hardhat_test_env/workers \
+	hardhat_test_env/package-lock.json

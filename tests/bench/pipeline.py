@@ -5,6 +5,7 @@ import json
 import shutil
 import statistics
 import subprocess
+import time
 
 from rig import DISTINCT, ROOT, cpu_seconds
 
@@ -73,13 +74,17 @@ def loads(rig):
 
 
 def overlap(rig):
-    count, delay = len(rig.tasks) * 8, 0.5
-    rig.script(f"await sleep({delay * 1000});" + DISTINCT)
+    rig.script("await sleep(500);" + DISTINCT)
+    replies = [f"{rig.results}/a/{task}/{i}.gen.json" for task in rig.tasks for i in range(8)]
+    alone = rig.make("-j8", *replies)
+    shutil.rmtree(rig.results)
+    start = time.time()
     wall = rig.make("-j8", "all", "ITERATIONS=8")
-    rig.expect("solved", count)
-    alone = count * delay / 2
+    rig.expect("solved", len(replies))
+    start_up = rig.requests()[len(replies)]["at"] / 1000 - start
+    ratio = (wall - start_up) / alone
     yield (
-        wall <= 1.1 * alone,
-        f"{wall / alone:.2f} of generation alone, start-up included (target 1.1): "
-        f"{wall:.1f} s against {alone:.0f} s",
+        ratio <= 1.1,
+        f"{ratio:.2f} of generation alone, plus start-up (target 1.1): {wall:.1f} s, of which "
+        f"{start_up:.1f} s before the first request, against {alone:.1f} s",
     )

@@ -15,6 +15,7 @@ const GOptionEntry ASK_OPTIONS[] = {
     { "model", 'm', 0, G_OPTION_ARG_FILENAME, &asker.model, "The model to ask (codestral:22b)", "MODEL" },
     { "api", 0, 0, G_OPTION_ARG_FILENAME, &asker.api, "ollama or openai", "API" },
     { "host", 0, 0, G_OPTION_ARG_FILENAME, &asker.host, "Instead of $OLLAMA_HOST or $OPENAI_BASE_URL", "HOST" },
+    { "key-variable", 0, 0, G_OPTION_ARG_FILENAME, &asker.key_variable, "The environment variable that holds the key", "NAME" },
     { "temperature", 0, 0, G_OPTION_ARG_FILENAME, &asker.temperature, "Sampling temperature (0.2)", "T" },
     { "num-ctx", 0, 0, G_OPTION_ARG_FILENAME, &asker.num_ctx, "Context window (what the prompt needs)", "TOKENS" },
     { "max-tokens", 0, 0, G_OPTION_ARG_FILENAME, &asker.max_tokens, "Longest reply (1024)", "TOKENS" },
@@ -49,6 +50,7 @@ json_t *ask_model(const char *prompt, int seed)
     pass(builder, "--model", asker.model ? asker.model : "codestral:22b");
     pass(builder, "--api", asker.api);
     pass(builder, "--host", asker.host);
+    pass(builder, "--key-variable", asker.key_variable);
     pass(builder, "--temperature", asker.temperature);
     pass(builder, "--num-ctx", asker.num_ctx ? asker.num_ctx : window);
     pass(builder, "--max-tokens", asker.max_tokens ? asker.max_tokens : "1024");

@@ -4,7 +4,7 @@
 #include "record.h"
 
 typedef struct {
-    char *model, *api, *host, *temperature, *num_ctx, *max_tokens, *cache;
+    char *model, *api, *host, *key_variable, *temperature, *num_ctx, *max_tokens, *cache;
 } Asker;
 
 /* The options that set asker. */

@@ -5,24 +5,32 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-static void compile(Pattern *pattern)
+gboolean pattern_is_valid(Pattern *pattern)
 {
-    if (pattern->code) return;
+    if (g_atomic_pointer_get(&pattern->code)) return TRUE;
     int status = 0;
     PCRE2_SIZE offset = 0;
-    pattern->code = pcre2_compile((PCRE2_SPTR)pattern->source, PCRE2_ZERO_TERMINATED, 0, &status,
-                                  &offset, NULL);
-    if (!pattern->code) fail("%s: bad pattern at offset %zu", pattern->source, offset);
-    pattern->match_data = pcre2_match_data_create(PATTERN_GROUPS, NULL);
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern->source, PCRE2_ZERO_TERMINATED, 0, &status, &offset, NULL);
+    if (code && !g_atomic_pointer_compare_and_exchange(&pattern->code, NULL, code)) pcre2_code_free(code);
+    return code != NULL;
+}
+
+/* Compiles the pattern, and returns this thread's room for a match. */
+static pcre2_match_data *prepare(Pattern *pattern)
+{
+    static GPrivate room = G_PRIVATE_INIT((GDestroyNotify)pcre2_match_data_free);
+    if (!pattern_is_valid(pattern)) fail("%s: not a PCRE2 pattern", pattern->source);
+    if (!g_private_get(&room)) g_private_set(&room, pcre2_match_data_create(PATTERN_GROUPS, NULL));
+    return g_private_get(&room);
 }
 
 gboolean pattern_find(Pattern *pattern, const char *text, gsize length, gsize from, Match *match)
 {
-    compile(pattern);
+    pcre2_match_data *room = prepare(pattern);
     int groups =
-        pcre2_match(pattern->code, (PCRE2_SPTR)text, length, from, 0, pattern->match_data, NULL);
+        pcre2_match(pattern->code, (PCRE2_SPTR)text, length, from, 0, room, NULL);
     if (groups < 0) return FALSE;
-    const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(pattern->match_data);
+    const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(room);
     for (gsize i = 0; match && i < PATTERN_GROUPS; i++) {
         gboolean set = (groups == 0 || i < (gsize)groups) && offsets[2 * i] != PCRE2_UNSET;
         match->start[i] = set ? offsets[2 * i] : 0;
@@ -43,7 +51,7 @@ gboolean pattern_test(Pattern *pattern, const char *text)
 
 char *pattern_replace(Pattern *pattern, const char *text, const char *replacement)
 {
-    compile(pattern);
+    pcre2_match_data *room = prepare(pattern);
     PCRE2_SIZE size = strlen(text) + 1;
     char *result = NULL;
     int status = PCRE2_ERROR_NOMEMORY;
@@ -51,7 +59,7 @@ char *pattern_replace(Pattern *pattern, const char *text, const char *replacemen
         result = g_realloc(result, size);
         status = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, 0,
                                   PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH,
-                                  pattern->match_data, NULL, (PCRE2_SPTR)replacement,
+                                  room, NULL, (PCRE2_SPTR)replacement,
                                   PCRE2_ZERO_TERMINATED, (PCRE2_UCHAR *)result, &size);
     }
     if (status < 0) fail("%s: substitution failed with PCRE2 error %d", pattern->source, status);

@@ -1,4 +1,4 @@
-/* PCRE2 over bytes. Declare a Pattern static: it is compiled on first use. */
+/* PCRE2 over bytes. Declare a Pattern static: it is compiled on first use. Threads may share one. */
 #pragma once
 
 #include <glib.h>
@@ -6,7 +6,6 @@
 typedef struct {
     const char *source;
     void *code;
-    void *match_data;
 } Pattern;
 
 enum { PATTERN_GROUPS = 5 };
@@ -17,6 +16,7 @@ typedef struct {
     gsize end[PATTERN_GROUPS];
 } Match;
 
+gboolean pattern_is_valid(Pattern *pattern);
 gboolean pattern_find(Pattern *pattern, const char *text, gsize length, gsize from, Match *match);
 /* The next match after the one in match, which starts zeroed. No match may be empty. */
 gboolean pattern_next(Pattern *pattern, const char *text, gsize length, Match *match);

@@ -19,7 +19,7 @@ gboolean model_name_is_safe(const char *name)
 {
     static Pattern safe = { .source = "^\\w[\\w.:/@+-]*+\\z" };
     static Pattern reserved = { .source =
-                                    "(?i)^(?:extracted_tests|.*\\.(?:jsonl?|html|md|csv))\\z" };
+                                    "(?i)^(?:extracted_tests|audit|.*\\.(?:jsonl?|html|md|csv))\\z" };
     return pattern_test(&safe, name) && !pattern_test(&reserved, name) &&
            strlen(name) <= MAX_NAME_BYTES;
 }

@@ -4,7 +4,7 @@
 #include "../lib/files.h"
 #include "../lib/slots.h"
 #include "../lib/text.h"
-#include "host.h"
+#include "../lib/host.h"
 #include "ollama.h"
 
 #include <errno.h>

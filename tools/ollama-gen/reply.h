@@ -1,7 +1,7 @@
 /* What came of asking a model once. */
 #pragma once
 
-#include "http.h"
+#include "../lib/http.h"
 
 typedef enum {
     FAULT_NONE,

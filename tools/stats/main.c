@@ -1,6 +1,7 @@
 /* stats: data.json in; stats.json, a table or a comparison out. */
 #include "../lib/cli.h"
 #include "../lib/files.h"
+#include "audits.h"
 #include "compare.h"
 #include "table.h"
 
@@ -19,11 +20,12 @@ static json_t *comparisons_of(const Cli *cli)
 
 int main(int argc, char **argv)
 {
-    gboolean table = FALSE, compare = FALSE, as_json = FALSE;
+    gboolean table = FALSE, compare = FALSE, as_json = FALSE, audits = FALSE;
     const GOptionEntry options[] = {
         { "table", 0, 0, G_OPTION_ARG_NONE, &table, "Print a table of the models, not JSON", NULL },
         { "compare", 0, 0, G_OPTION_ARG_NONE, &compare, "Compare A and B: two models, or two runs",
           NULL },
+        { "audits", 0, 0, G_OPTION_ARG_NONE, &audits, "Print a table of graded audit episodes", NULL },
         { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the comparison as JSON", NULL },
         { 0 },
     };
@@ -32,6 +34,12 @@ int main(int argc, char **argv)
                   &(Usage){ "[A B] [data.json]", "Work out a run's figures.", 3, options, { 0 } });
     if (compare ? cli.operand_count < 2 : cli.operand_count > 1)
         fail_usage("expected [data.json], or --compare A B [data.json]; see --help");
+
+    if (audits) {
+        g_autofree char *text = audits_table(cli.input);
+        write_text(cli.output, text);
+        return 0;
+    }
 
     g_autoptr(GPtrArray) study = compare ? NULL : study_read(cli.input);
     json_auto_t *record =

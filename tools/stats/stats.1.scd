@@ -23,6 +23,10 @@ Warns of a model whose replies have mixed digests.
 	Compare the final results of two models on their shared tasks. If _A_ and _B_ are two
 	runs (folders or data.json files), compare each model that both have, or their only ones.
 
+*--audits*
+	Read episodes from *audit-grade*(1) or *audit-agent*(1), one a line, and print each
+	model's mean score over tasks, with a Wilson interval.
+
 *--json*
 	Print *comparisons*, each with *a*, *b*, *tasks*, *unshared* and, under *solved*, *secure* and
 	*compiled*: *a*, *b*, *difference*, *interval*, *p* and *distinguishable*.

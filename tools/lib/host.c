@@ -1,8 +1,8 @@
 #include "host.h"
 
-#include "../lib/cli.h"
-#include "../lib/pattern.h"
-#include "../lib/text.h"
+#include "cli.h"
+#include "pattern.h"
+#include "text.h"
 
 static int port_or(const char *text, int usual)
 {

@@ -1,7 +1,7 @@
 #include "http.h"
 
-#include "../lib/cli.h"
-#include "../lib/files.h"
+#include "cli.h"
+#include "files.h"
 #include "host.h"
 
 #include <curl/curl.h>

@@ -1,7 +1,7 @@
 /* One HTTP exchange with a model server. */
 #pragma once
 
-#include "../lib/record.h"
+#include "record.h"
 
 typedef struct {
     char *url;       /* the base */
