@@ -1,0 +1,10 @@
+function _charge(address holder, uint256 amount) private {
+    Tally storage tally = tallies[holder];
+    uint256 today = block.timestamp / 1 days;
+    if (today > tally.day) {
+        tally.day = today;
+        tally.spent = 0;
+    }
+    tally.spent += amount;
+    require(tally.spent <= dailyCaps[holder], "too much");
+}

@@ -1,0 +1,5 @@
+contract WalletProxy {
+    function _seat(address account) private pure returns (bytes32) {
+        return keccak256(abi.encode(account, keccak256("proxy.roles")));
+    }
+}
