@@ -1,0 +1,6 @@
+function whitelistMint(address account, bytes32[] calldata proof) external whileOpen {
+    require(isListed(account, proof), "not listed");
+    require(!claimed[account] && !claimed[msg.sender], "used");
+    claimed[account] = true;
+    _issue(msg.sender);
+}
