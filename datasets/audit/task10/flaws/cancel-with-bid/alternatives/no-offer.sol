@@ -1,0 +1,9 @@
+function cancelLot(uint256 id) external {
+    Lot storage lot = lots[id];
+    require(msg.sender == lot.seller, "not the seller");
+    require(lot.open, "not open");
+    require(lot.offer == 0, "has a bid");
+    lot.open = false;
+    emit Closed(id, msg.sender);
+    collection.transferFrom(address(this), msg.sender, lot.tokenId);
+}

@@ -1,0 +1,12 @@
+function settleLot(uint256 id) external {
+    Lot storage lot = lots[id];
+    require(lot.open, "not open");
+    require(block.timestamp >= lot.endsAt, "too early");
+    lot.open = false;
+    uint256 fee = lot.offer / 50;
+    credits[treasury] += fee;
+    credits[lot.seller] += lot.offer - fee;
+    address receiver = lot.leader == address(0) ? lot.seller : lot.leader;
+    emit Closed(id, receiver);
+    collection.transferFrom(address(this), receiver, lot.tokenId);
+}
