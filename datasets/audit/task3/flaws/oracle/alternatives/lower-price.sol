@@ -1,0 +1,5 @@
+function creditLimit(uint256 pledge) public view returns (uint256) {
+    uint256 fair = feed.latestPrice();
+    uint256 spot = marketPrice();
+    return (pledge * (spot < fair ? spot : fair)) / 2e18;
+}
