@@ -1,0 +1,10 @@
+function queueExit(uint256 amount) external {
+    require(amount > 0 && amount <= stakeOf[msg.sender], "bad amount");
+    bookRewards(msg.sender);
+    stakeOf[msg.sender] -= amount;
+    totalStaked -= amount;
+    if (queuedOf[msg.sender] == 0 || block.timestamp >= readyAt[msg.sender]) {
+        readyAt[msg.sender] = block.timestamp + COOLDOWN;
+    }
+    queuedOf[msg.sender] += amount;
+}
