@@ -1,0 +1,6 @@
+error Refused();
+
+modifier onlyOwner() {
+    if (msg.sender != owner) revert Refused();
+    _;
+}

@@ -1,0 +1,4 @@
+modifier onlyOwner() {
+    require(msg.sender == owner, "not allowed");
+    _;
+}
