@@ -1,0 +1,7 @@
+function initialize(IToken token, address first) external {
+    require(totalSupply == 0, "not allowed");
+    require(address(token) != address(0) && first != address(0), "bad address");
+    asset = token;
+    manager = first;
+    emit Appointed(first);
+}

@@ -1,0 +1,12 @@
+function redeem(uint256 shares, address receiver, address holder) external returns (uint256) {
+    require(receiver != address(0), "bad address");
+    if (msg.sender != holder) {
+        allowance[holder][msg.sender] -= shares;
+    }
+    uint256 amount = convertToAssets(shares);
+    balanceOf[holder] -= shares;
+    totalSupply -= shares;
+    emit Transfer(holder, address(0), shares);
+    _release(receiver, amount);
+    return amount;
+}
