@@ -1,0 +1,8 @@
+function execute(uint256 id) external {
+    Motion storage m = motions[id];
+    require(m.readyAt != 0 && block.timestamp >= m.readyAt, "not due");
+    m.paid = true;
+    emit Executed(id);
+    (bool sent, ) = m.payee.call{value: m.amount}("");
+    require(sent, "not sent");
+}
