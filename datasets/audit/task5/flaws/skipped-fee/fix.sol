@@ -1,0 +1,6 @@
+function transferFrom(address from, address to, uint256 amount) external returns (bool) {
+    require(allowance[from][msg.sender] >= amount, "too much");
+    allowance[from][msg.sender] -= amount;
+    _deliver(from, to, amount);
+    return true;
+}
