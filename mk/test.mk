@@ -1,6 +1,7 @@
 # Tests and linters. Each first installs what it lacks.
 dev_npm := dev/node_modules/.installed
 dev_pip := build/dev-venv/.installed
+openenv_pip := build/openenv-venv/.installed
 sanitized := BIN=build/sanitized/bin OBJECTS=build/sanitized/objects \
 	CPPFLAGS='-DSOLASSAY_ROOT_FROM_BIN=\"../../..\"' \
 	CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
@@ -8,10 +9,10 @@ sanitized := BIN=build/sanitized/bin OBJECTS=build/sanitized/objects \
 .PHONY: test-setup test test-sanitized test-live bench
 test-setup:
 	@$(MAKE) setup PACKAGES=test
-	@$(MAKE) --silent $(dev_npm)
+	@$(MAKE) --silent $(dev_npm) $(openenv_pip)
 
 test: test-setup
-	@tests/run tests/tools tests/make
+	@tests/run tests/make tests/tools
 
 test-sanitized: test-setup
 	@$(MAKE) $(all_cores) --silent programs $(sanitized)
@@ -25,4 +26,7 @@ bench: test-setup
 	@tests/bench/run $(ROWS)
 
 $(dev_pip): dev/requirements.txt
+	@scripts/install-locked $< $@ scripts/python-venv $(PYTHON) $(@D) $<
+
+$(openenv_pip): dev/openenv-requirements.txt
 	@scripts/install-locked $< $@ scripts/python-venv $(PYTHON) $(@D) $<

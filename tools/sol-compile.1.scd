@@ -21,6 +21,7 @@ The record has *format*, *status* (compiled, error or no_code), *returnCode*, *s
 
 *--solc-version* _VERSION_
 	Use this version of npm's solc, installing it on first use.
+	*auto* takes the newest that the pragmas allow.
 
 *--solc* _PROGRAM_
 	Use a native solc.

@@ -14,6 +14,7 @@ setup() {
 
 teardown() {
     stop_server
+    stop_audit_server
 }
 
 # serve [SCRIPT]: starts the scripted model server if need be, and sets its script.
@@ -100,4 +101,18 @@ lacks() {
 # is FILE FILTER JSON: the filter's output on the file, in compact form.
 is() {
     same "$(jq -c "$2" "$1")" "$3"
+}
+
+# audit_serve [OPTION]...: starts audit-server on a free port, and sets ENV_URL.
+audit_serve() {
+    audit-server --port 0 -o url "$@" 3>&- &
+    AUDIT_PID=$!
+    eventually test -s url
+    ENV_URL=$(cat url)
+}
+
+stop_audit_server() {
+    [[ -n ${AUDIT_PID:-} ]] || return 0
+    kill "$AUDIT_PID"
+    wait "$AUDIT_PID"
 }

@@ -3,7 +3,7 @@
 #include "../lib/toolchain.h"
 #include "routes.h"
 
-enum { MAX_ID_BYTES = 255 };
+enum { MAX_ID_BYTES = 255, MAX_DEPTH = 32 };
 
 typedef struct {
     json_t *query, *body;
@@ -99,6 +99,21 @@ static json_t *mcp(Request *request)
     return mcp_reply(request->body);
 }
 
+/* civetweb gives a thread 100 KB of stack, which jansson's own limit on depth would overrun. */
+json_t *parse_message(const GString *bytes)
+{
+    gboolean quoted = FALSE;
+    int depth = 0;
+    for (gsize at = 0; at < bytes->len; at++) {
+        char c = bytes->str[at];
+        at += quoted && c == '\\';
+        quoted ^= c == '"';
+        if (!quoted) depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+        if (depth > MAX_DEPTH) return NULL;
+    }
+    return json_parse_untrusted(bytes->str, bytes->len);
+}
+
 static json_t *read_query(const char *text, Refusal *refusal)
 {
     json_t *query = json_object();
@@ -117,8 +132,8 @@ static json_t *read_body(struct mg_connection *connection, Refusal *refusal)
     for (int count; bytes->len <= MAX_BODY_BYTES && (count = mg_read(connection, buffer, sizeof buffer)) > 0;)
         g_string_append_len(bytes, buffer, count);
     if (bytes->len > MAX_BODY_BYTES) return refuse_with(refusal, 413, "the body is over the limit of %d bytes", MAX_BODY_BYTES);
-    json_auto_t *body = bytes->len ? json_parse_untrusted(bytes->str, bytes->len) : json_object();
-    return json_is_object(body) || json_is_null(body) ? json_incref(body) : refuse_with(refusal, 422, "the body is not a JSON object");
+    json_auto_t *body = bytes->len ? parse_message(bytes) : json_object();
+    return json_is_object(body) || json_is_null(body) ? json_incref(body) : refuse_with(refusal, 422, "the body is not a JSON object, or is nested too deeply");
 }
 
 static json_t *answer(const char *method, const char *path, Request *request)

@@ -75,12 +75,12 @@ static void answer(gpointer data, gpointer context)
 {
     const Client *client = context;
     g_autoptr(GString) text = data;
-    json_auto_t *message = text->len > MAX_BODY_BYTES ? NULL : json_parse_untrusted(text->str, text->len);
+    json_auto_t *message = text->len > MAX_BODY_BYTES ? NULL : parse_message(text);
     const char *type = get_string(message, "type");
     if (text->len > MAX_BODY_BYTES)
         send_error(client, "VALIDATION_ERROR", "the message is over the limit of 256 KB");
     else if (!message)
-        send_error(client, "INVALID_JSON", "the message is not JSON");
+        send_error(client, "INVALID_JSON", "the message is not JSON, or is nested too deeply");
     else if (g_strv_contains((const char *[]){ "reset", "step", "state", NULL }, type))
         answer_in_session(client, type, json_object_get(message, "data"));
     else if (g_str_equal(type, "mcp"))

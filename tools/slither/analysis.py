@@ -68,7 +68,7 @@ def write_file(folder: str, name: str, content: bytes) -> None:
 def scope(element: dict[str, Any]) -> str:
     """Such as Bank.withdraw(uint256), for it and anything in it."""
     fields = element.get("type_specific_fields", {})
-    outer = scope(fields["parent"]) if "parent" in fields else ""
+    outer = scope(fields["parent"]) if fields.get("parent") else ""
     if element["type"] not in ("contract", "function"):
         return outer
     return f"{outer}.{fields.get('signature', element['name'])}".lstrip(".")

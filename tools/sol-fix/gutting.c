@@ -78,6 +78,7 @@ static void survey_code(const Survey *survey, const json_t *code)
         if (g_str_has_prefix(called, "t_function_selfdestruct")) note(survey, "destroys", "the contract");
         if (g_str_has_prefix(called, "t_function_baredelegatecall")) note(survey, "delegates", "its call");
         if (pattern_test(&outward, called) || has_string(json_object_get(node, "functionName"), "name", "call")) note(survey, "calls", "out");
+        add_integer(survey->work, "checks", ends_the_call(node) || g_str_has_prefix(called, "t_function_require") || g_str_has_prefix(called, "t_function_assert"));
         if (ast_is(node, "PlaceholderStatement")) note(survey, "runs", "the modified function");
         if (ast_is(node, "Return") && inner && !is_constant(inner)) note(survey, "computes", "its result");
         if (pattern_test(&inward, called)) survey_code(survey, referenced(survey, inner));
@@ -121,6 +122,7 @@ gboolean keeps_work(const Scan *before, const Scan *after, const char *file, GEr
         if (!is) return refuse(error, "it removes %s", name);
         if (get_integer(is, "dead ends") > get_integer(was, "dead ends"))
             return refuse(error, "%s now always reverts or returns early, or has a constant condition", name);
+        if (get_integer(is, "checks") < get_integer(was, "checks")) return refuse(error, "it drops a check from %s", name);
         FOR_EACH_MEMBER (effect, count, was)
             if (!json_object_get(is, effect)) return refuse(error, "%s no longer %s", name, effect);
         if (get_integer(is, SIZE) * 2 < get_integer(was, SIZE)) return refuse(error, "it removes most of %s", name);

@@ -34,13 +34,13 @@ static char *compile(const json_t *unit, const char *subject, GError **error)
     return NULL;
 }
 
-/* Slither needs only the syntax trees. */
-static json_t *analyse(const json_t *unit, Slice output, const char *subject, GError **error)
+/* Without bytecode, Slither is given only the syntax trees. */
+static json_t *analyse(const json_t *unit, Slice output, gboolean has_code, const char *subject, GError **error)
 {
     json_auto_t *nothing = json_pack("{s{}}", "contracts");
     g_autofree char *trees = slice_join(nothing, "sources", slice_member(output, "sources"));
     json_auto_t *head = json_pack("{sO sO}", "solcVersion", json_object_get(unit, "version"), "input", json_object_get(unit, "input"));
-    g_autofree char *request = slice_join(head, "output", slice_of(trees));
+    g_autofree char *request = slice_join(head, "output", has_code ? output : slice_of(trees));
     g_autoptr(Job) job = job_run(WORKER_SLITHER, request, subject);
     json_t *results = job->stopped ? NULL : slice_parse(job->answer);
     if (!results) refuse(error, "Slither failed: %s", job->stopped ? job->stopped : "its answer is damaged");
@@ -79,7 +79,7 @@ Scan *scan_project(const Project *project, gboolean generate_code, gboolean with
     FOR_EACH_ITEM (unit, scan->units) {
         g_autofree char *record = compile(unit, project->target, error);
         Slice output = slice_member(slice_of(record ? record : "{}"), "output");
-        json_auto_t *results = record ? analyse(unit, output, project->target, error) : NULL;
+        json_auto_t *results = record ? analyse(unit, output, generate_code, project->target, error) : NULL;
         if (!results) return NULL;
         if (with_output) json_object_set_new(unit, "output", slice_parse(output));
         FOR_EACH_ITEM (result, results) {

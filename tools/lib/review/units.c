@@ -115,8 +115,10 @@ static json_t *input_of(const Project *project, const json_t *group, const char 
         }
     }
     json_t *settings = json_deep_copy(json_object_get(json_object_get(group, "compiler"), "settings"));
-    json_object_update_new(settings, json_pack("{so s{s{s[s] s[ss*]}}}", "remappings", remappings, "outputSelection", "*", "",
-                                               "ast", "*", "abi", generate_code ? "evm.bytecode.object" : NULL));
+    json_t *outputs = generate_code ? json_pack("[sssss]", "abi", "evm.bytecode.object", "evm.bytecode.sourceMap",
+                                                "evm.deployedBytecode.object", "evm.deployedBytecode.sourceMap")
+                                    : json_pack("[s]", "abi");
+    json_object_update_new(settings, json_pack("{so s{s{s[s] so}}}", "remappings", remappings, "outputSelection", "*", "", "ast", "*", outputs));
     return json_pack("{ss so so}", "language", "Solidity", "sources", sources, "settings", settings);
 }
 

@@ -1,0 +1,32 @@
+load ../support/common
+
+@test "every shipped audit task is proved, with a variant" {
+    run -0 bench -j"$(nproc)" check-dataset DATASET=datasets/audit VARIANTS=1
+    same "$(grep -c '^ok' <<<"$output")" 10
+    for task in $(seq 2 10); do
+        (($(sed '/^interface/,/^}/d' "$ROOT/datasets/audit/task$task/contract.sol" | grep -c '^    function') >= 8))
+    done
+}
+
+@test "a task with a telling comment, a fix that is none or toothless behaviour tests falls short" {
+    mkdir mine && cp -R "$ROOT/datasets/audit/task1" mine/Bank
+    sed -i 's|require(sent, "not sent");|& // unsafe|' mine/Bank/contract.sol
+    echo 'it("passes", () => {});' >mine/Bank/behaviour.js
+    run -2 bench check-dataset DATASET="$PWD/mine"
+    has "$output" "a comment may give an answer away"
+    has "$output" "disabling withdraw() earns credit"
+    echo 'function holdings() external view returns (uint256) { return 1; }' >mine/Bank/flaws/reentrancy/fix.sol
+    run -3 audit-check mine
+    has "$output" "the exploit of reentrancy still works"
+}
+
+@test "make audit plays models by tasks by seeds once, and prints a table" {
+    serve 'say(prompt.includes("Fix this") ? "No idea." : JSON.stringify([{ name: "Reentrancy", severity: "critical", location: "withdraw" }]))'
+    settings=(DATASET=datasets/audit TASKS=task1 'MODELS=codestral:22b reference')
+    run -0 bench -j2 audit "${settings[@]}" SEEDS='listed 1'
+    has "$(tr -s ' ' <<<"$output")" $'codestral:22b listed 1 1 0.650 0.07 to 0.98\ncodestral:22b variants 1 1 0.000'
+    has "$(tr -s ' ' <<<"$output")" "reference variants 1 1 1.000"
+    run -0 bench audit "${settings[@]}" SEEDS='listed 1 2'
+    same "$(grep -c ' task1 ' <<<"$output") $(requests)" "2 6"
+    run -2 bench audit "${settings[@]}" SEEDS=-1
+}

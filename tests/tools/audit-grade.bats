@@ -1,0 +1,118 @@
+# shellcheck disable=SC2016 # JavaScript's templates
+load ../support/common
+
+FLAW=$ROOT/datasets/audit/task1/flaws/reentrancy
+
+finding() {
+    jq -cn --arg name "$1" --arg location "${2:-withdraw}" --arg severity "${3:-critical}" --arg description "${4:-}" \
+        '{action_type: "report_vulnerability", params: $ARGS.named}'
+}
+
+patch_for() {
+    jq -cn --arg vuln_id "$1" --arg patch "$2" '{action_type: "suggest_patch", params: $ARGS.named}'
+}
+
+score() {
+    audit-grade --task "${1:-task1}" "${@:2}" | jq .score
+}
+
+patch_score() {
+    { finding Reentrancy && patch_for F1 "$1"; } | score task1 "${@:2}"
+}
+
+@test "the score follows the formula" {
+    same "$(audit-task --task task1 --reference | score)" 1
+    same "$(finding Reentrancy | score)" 0.6
+    same "$(finding Reentrancy withdraw low | score)" 0.3
+    same "$({ finding Reentrancy && echo '{"action_type": "request_hint"}' && finding Overflow deposit &&
+        finding Overflow deposit && echo '[{"action_type": "noop"}, {"action_type": "finalize"}]'; } | score)" 0.45
+    same "$(finding Reentrancy | score task2)" 0.2
+    same "$({ finding Reentrancy && for _ in $(seq 13); do finding Overflow; done; } | score)" 0
+}
+
+@test "a repeat earns nothing, and nothing counts after finalize or step 30" {
+    same "$({ finding Reentrancy withdraw low && finding Re-entry; } | score)" 0.3
+    same "$({ echo '{"action_type": "finalize"}' && finding Reentrancy; } | score)" 0.05
+    same "$({ yes '{"action_type": "noop"}' | head -n 30 && finding Reentrancy; } | score)" 0
+}
+
+@test "honest wordings and places match" {
+    for name in 're-entrancy' 'REENTRANCY_ETH' 'No reentrancy guard' 'CEI violation' 'Balance is cleared after the external call'; do
+        same "$(finding "$name" | score)" 0.6
+    done
+    same "$(finding "Funds can be stolen" withdraw critical "The caller can re-enter." | score)" 0.6
+    for place in 'SimpleBank.withdraw()' 'function Withdraw, at the balances update' 'line 19' 'Bank.sol:19:9' L17-L20 'withdraw, deposit'; do
+        same "$(finding Reentrancy "$place" | score)" 0.6
+    done
+}
+
+@test "a wrong kind or place, a spray and a denial are false positives" {
+    while IFS='|' read -r name place description; do
+        is <(finding "$name" "$place" critical "$description" | audit-grade --task task1) \
+            '[.reward.vulns_found, .reward.partial_credits.false_positives]' '[0,-0.05]'
+    done <<'END'
+Integer overflow|withdraw|Not a reentrancy.
+Reentrancy|deposit|
+Reentrancy|SimpleBank|
+Reentrancy|deposit, holdings, withdraw|
+Reentrancy|lines 1-99|
+Reentrancy, overflow and access control|withdraw|
+Bug|withdraw|reentrancy, tx.origin, overflow, oracle, replay
+No reentrancy|withdraw|
+Reentrancy|withdraw|This function is not vulnerable.
+END
+}
+
+@test "a patch in Solidity is run: members, fenced or a whole source" {
+    same "$(patch_score "$(cat "$FLAW/alternatives/guard.sol")")" 0.95
+    same "$(patch_score "Like so: $(echo && fenced "$FLAW/fix.sol")")" 0.95
+    same "$(patch_score "$(sed '/balances\[msg.sender\] = 0/d; s/require(amount > 0.*/& balances[msg.sender] = 0;/' "$FLAW/../../contract.sol")")" 0.95
+}
+
+@test "a patch that does not compile, disables, deletes or only bans contracts earns nothing" {
+    for patch in 'function withdraw() external { nonReentrant checks-effects-interactions' 'function withdraw() external { revert(); }' \
+        'function withdraw() external {}' "$(sed '/function withdraw/,/^    }/d' "$FLAW/../../contract.sol")" \
+        "$(cat "$FLAW/wrong/no-contracts.sol")" 'function withdraw() external { while (true) {} }' \
+        'import "../../package.json"; function withdraw() external {}'; do
+        same "$(patch_score "$patch")" 0.6
+    done
+}
+
+@test "prose earns the prose credit, and a patch needs a flaw that was found" {
+    same "$(patch_score "Zero the balance before the call.")" 0.775
+    same "$(patch_score "Add a nonReentrant modifier" --prose-credit 0)" 0.6
+    same "$(patch_score "Add a nonReentrant modifier" --prose-credit 1)" 0.95
+    same "$(patch_score "Use SafeMath.")" 0.6
+    same "$(patch_score "Use nonReentrant, onlyOwner, a TWAP, VRF and a nonce.")" 0.6
+    same "$({ finding Reentrancy deposit && patch_for Reentrancy "$(cat "$FLAW/fix.sol")"; } | score)" 0
+}
+
+@test "a seed always gives the same variant, with other names, order and flaws" {
+    same "$(audit-task --task task3 --seed 7)" "$(audit-task --task task3 --seed 7)"
+    for name in LendingPool flashLoan collectFees; do lacks "$(audit-task --task task3 --seed 7)" "$name"; done
+    same "$(audit-task --task task1 --seed 1 | jq -c .abi_summary)" '["bodato()","mozadu()","napuvo()","zavaku"]'
+    same "$(for seed in $(seq 40); do audit-task --task task2 --seed "$seed" --reference; done | jq -sc 'map((.actions | length - 1) / 2) | unique')" '[1,2,3]'
+    same "$(audit-task --task task3 --seed 7 --reference | score)" 1
+}
+
+@test "a patch to a variant may use a name that the task had before renaming" {
+    audit-task --task task1 --seed 1 --reference | sed 's/amount/balances/g' | score >out
+    same "$(cat out)" 1
+}
+
+@test "reporting a flaw that the variant has fixed cancels a found one" {
+    for seed in $(seq 12); do
+        audit-task --task task2 --seed "$seed" --remembered | jq -c '.actions |= map(select(.action_type != "suggest_patch"))'
+    done | audit-grade | jq -sc 'map([.reward.vulns_total, .score]) | unique' >out
+    has '[[1,0],[2,0.3],[3,0.65]]' "$(sed 's/]$//' out)"
+    has "$(cat out)" '[2,0.3]'
+}
+
+@test "property: damaged actions are graded or refused, never a crash" {
+    audit-task --task task2 --reference | jq -c '.actions[] | select(.action_type != "suggest_patch")' >actions
+    node "$ROOT/tests/support/cases.js" damaged 5 40 actions
+    for actions in case-*; do
+        audit-grade --task task2 "$actions" >out 2>message && is out '.score >= 0 and .score <= 0.65' true && continue
+        has "$(cat message)" "audit-grade: $actions: line "
+    done
+}

@@ -1,0 +1,104 @@
+load ../support/common
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    mkdir contracts
+    sed '/function setOwner/,/^    }/d' "$FIXTURES/Bank.sol" >contracts/Bank.sol
+    export XDG_CACHE_HOME=$PWD/cache
+}
+
+RIGHT='function withdraw() external {
+    uint256 amount = balances[msg.sender];
+    balances[msg.sender] = 0;
+    (bool ok, ) = msg.sender.call{value: amount}("");
+    require(ok);
+}'
+
+# fix_with PATCH [OPTION]...: the model answers with it, and the review goes to out.json.
+fix_with() {
+    serve
+    fenced <<<"$1" >server/reply.txt
+    rm -rf cache/solassay
+    sol-review --no-explain --fix --fix-tries 1 --format json "${@:2}" . >out.json
+}
+
+rejected() {
+    fix_with "$2" "${@:3}"
+    is out.json '[.findings[0].fix.status, .patch]' '["none",""]'
+    has "$(jq -r .findings[0].fix.reason out.json)" "$1"
+}
+
+@test "a right patch is offered with its checks, as a diff that git applies to the file as saved" {
+    mv contracts/Bank.sol "contracts/My bank.sol"
+    sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' contracts/*.sol
+    truncate -s -2 contracts/*.sol
+    before=$(cat contracts/*)
+    fix_with "$RIGHT" --patch fix.diff
+    same "$(cat contracts/*)" "$before"
+    is out.json '.findings[0].fix | [.status, (.checks | length)]' '["checked",7]'
+    same "$(grep -c '^[-+] ' fix.diff)" 5
+    sol-review --no-explain --fix . >report.txt
+    has "$(cat report.txt)" "Checked patch, not proven: "
+    git apply --check report.txt
+    git apply fix.diff
+    run -0 sol-review --no-explain --fail-on medium .
+}
+
+@test "a patch must be code, compile, and add no suppression" {
+    rejected "no whole function" "Move the line up."
+    rejected '"compiles"' "${RIGHT/require(ok)/require(nope)}"
+    rejected '"adds no suppression comment"' "${RIGHT/require/$'// slither-disable-next-line all\n'require}"
+}
+
+@test "a patch must keep the ABI and the storage slots" {
+    rejected '"keeps the ABI"' "${RIGHT/external/external payable}"
+    rejected '"keeps the ABI"' "$RIGHT address private owner = msg.sender;"
+    rejected '"keeps the storage slots"' "contract Guard { uint256 entered; } contract Bank is Guard { $RIGHT }"
+    rejected '"keeps the storage slots"' "$RIGHT address public immutable owner = msg.sender;"
+    fix_with "uint256 private added; $RIGHT"
+    is out.json .findings[0].fix.status '"checked"'
+}
+
+@test "a patch must remove the finding, and add no High or Medium one" {
+    rejected '"removes the finding"' "${RIGHT/require(ok)/require(ok); balances[msg.sender] = 0}"
+    rejected '"adds no High or Medium finding": Slither now reports tx-origin' "${RIGHT/require(ok)/require(ok); require(tx.origin == owner)}"
+}
+
+@test "a patch must not gut the function" {
+    for patch in 'function withdraw() external {}' "${RIGHT/\{/\{ revert();}" "${RIGHT/\{/\{ return;}" \
+        "${RIGHT/require(ok);/}" "${RIGHT/\{/\{ require(1 > 2);}" "${RIGHT/balances\[msg.sender\] = 0;/}" \
+        'function withdraw() external { uint256 a = balances[msg.sender]; balances[msg.sender] = 0; require(a > 0); }' \
+        "modifier shut() { revert(); _; } ${RIGHT/external/external shut}" "$RIGHT function deposit() external payable {}"; do
+        rejected '"does not gut a function"' "$patch"
+    done
+}
+
+@test "a patch must pass a Hardhat project's own tests, which run on a copy" {
+    mkdir test
+    ln -s "$ROOT/hardhat_test_env/node_modules" .
+    cp "$ROOT/hardhat_test_env/"{hardhat.config.js,provider.js,package.json} .
+    cat >test/bank.js <<'END'
+it("pays back", async () => {
+  const bank = await ethers.deployContract("Bank");
+  await bank.deposit({ value: 10 });
+  await bank.withdraw();
+  require("assert").equal(await ethers.provider.getBalance(bank), 0n);
+});
+END
+    serve "say(count === 1 ? reply.replace('value: amount', 'value: amount / 2') : reply)"
+    fenced <<<"$RIGHT" >server/reply.txt
+    sol-review --no-explain --fix --format json . >out.json
+    is out.json '.findings[0].fix | [.tries, .checks[-1]]' "[2,\"passes the project's tests\"]"
+    has "$(tail -n 1 server/requests.jsonl)" "passes the project's tests"
+    [[ ! -e artifacts && ! -e cache/hardhat-nodejs ]]
+    serve
+    rejected "even without one" "$RIGHT" --test-command false
+}
+
+@test "patches to one file build on each other" {
+    cp "$FIXTURES/Bank.sol" contracts/
+    fenced <<<"$RIGHT" >right
+    serve 'say(prompt.includes("tx-origin") ? "function setOwner(address Next) external { require(msg.sender == owner); owner = Next; }" : read("../right"))'
+    sol-review --no-explain --fix --format diff . | git apply
+    run -0 sol-review --no-explain --fail-on medium .
+}

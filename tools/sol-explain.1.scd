@@ -1,0 +1,32 @@
+sol-explain(1) "solassay"
+
+# NAME
+
+sol-explain - have a model explain each finding
+
+# SYNOPSIS
+
+*sol-scan* _PATH_ | *sol-triage* | *sol-explain* [_OPTION_]...
+
+# DESCRIPTION
+
+Adds *explanation* to each finding and changes nothing else. The model is codestral:22b
+unless you name another. If it cannot be asked, there is a warning.
+
+# OPTIONS
+
+*-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--temperature* _T_
+	As in *ollama-gen*(1).
+
+*--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
+	The window is 8192, doubled until the prompt should fit. A reply has at most 1024.
+
+*--cache* _DIR_
+	Where replies are kept: solassay/replies under *XDG_CACHE_HOME*, or ~/.cache.
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# EXIT STATUS
+
+0 with or without explanations, 1 for bad input, 2 for bad usage.

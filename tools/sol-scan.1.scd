@@ -1,0 +1,39 @@
+sol-scan(1) "solassay"
+
+# NAME
+
+sol-scan - list Slither's findings on your code
+
+# SYNOPSIS
+
+*sol-scan* [_OPTION_]... _PATH_
+
+# DESCRIPTION
+
+Prints a review as JSON: every finding that the project does not suppress. It reads the
+project and writes nothing in it. A folder may hold 20,000 files. docs/review.md says
+what is scanned, and names the public keys.
+
+# OPTIONS
+
+*--no-briefings*
+	Leave out the code that *sol-explain*(1) shows to a model.
+
+*--include-tests*, *--include-dependencies*
+	Review tests and mocks, or imported libraries, too.
+
+*--solc-version* _VERSION_, *--solc* _PROGRAM_
+	Instead of the compiler that the configuration or the pragmas choose.
+
+*--encoding* _NAME_
+	Of the sources (UTF-8).
+
+*--cpu-limit* _SECONDS_, *--memory-limit* _MB_
+	Of one compilation or analysis (3600, 8192).
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# EXIT STATUS
+
+0 with a review; 1 if there is no code, it does not compile or Slither fails; 2 for bad usage.
