@@ -27,7 +27,7 @@ lint-layout:
 
 lint-tidy:
 	@printf '%s\n' $(filter %.c,$(c_files)) | xargs -P $(shell nproc) -I {} clang-tidy-14 --quiet {} -- \
-		$(c_flags) -fno-caret-diagnostics
+		$(c_flags) -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=20000
 
 lint-shell:
 	@shellcheck $(shell_files)

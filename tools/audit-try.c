@@ -18,7 +18,12 @@ int main(int argc, char **argv)
         { "flaw", 0, 0, G_OPTION_ARG_FILENAME, &id, "The name of the flaw's folder", "NAME" },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv, &(Usage){ "--task ID --flaw NAME [PATCH]", "Run a patch against a flaw's exploit.", 1, options, { DATASET_OPTIONS, EPISODE_OPTIONS } });
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "--task ID --flaw NAME [PATCH]",
+                                  "Run a patch against a flaw's exploit.",
+                                  1,
+                                  options,
+                                  { DATASET_OPTIONS, EPISODE_OPTIONS } });
     if (!id) fail_usage("--flaw NAME is required; see --help");
 
     g_autoptr(Variant) variant = variant_new(audit_chosen_task(), audit_choice.seed);
@@ -29,7 +34,8 @@ int main(int argc, char **argv)
     gboolean mended = proof_patch(variant, flaw_named(variant->task, id), patch, &error);
 
     g_autofree char *reason = error ? text_printable_lines(error->message) : NULL;
-    json_auto_t *verdict = json_pack("{si sb ss*}", "format", RECORD_FORMAT, "mended", mended, "reason", reason);
+    json_auto_t *verdict =
+        json_pack("{si sb ss*}", "format", RECORD_FORMAT, "mended", mended, "reason", reason);
     record_write(cli.output, verdict);
     return 0;
 }

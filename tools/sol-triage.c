@@ -18,7 +18,8 @@ static json_t *read_baseline(const char *path)
     return known;
 }
 
-/* All severities, so that a stricter gate later finds nothing new. No lines, so that it diffs well. */
+/* All severities, so that a stricter gate later finds nothing new. No lines, so that it diffs well.
+ */
 static void write_baseline(const char *path, const json_t *findings)
 {
     json_t *entries = json_array();
@@ -35,7 +36,8 @@ static void write_baseline(const char *path, const json_t *findings)
 /* Returns whether the gate trips. A finding that trips it is always shown. */
 static gboolean sort_out(json_t *review, const json_t *known)
 {
-    const char *level = triage.fail_on ? triage.fail_on : get_string(json_object_get(review, "origin"), "failOn");
+    const char *level =
+        triage.fail_on ? triage.fail_on : get_string(json_object_get(review, "origin"), "failOn");
     Impact gate = g_str_equal(level, "pedantic") ? IMPACT_OPTIMIZATION : impact_named(level);
     Impact least = impact_named(triage.min_severity ? triage.min_severity : "medium");
     if (gate != IMPACT_COUNT) least = MAX(least, gate);
@@ -53,20 +55,28 @@ static gboolean sort_out(json_t *review, const json_t *known)
         if (impact <= least) json_array_append(kept, finding);
         tripped |= gate != IMPACT_COUNT && impact <= gate;
     }
-    json_object_update_new(review, json_pack("{so so ss si ss? sb}", "findings", kept, "counts", counts, "minSeverity", IMPACT_NAMES[least],
-                                             "baselined", baselined, "failOn", gate == IMPACT_COUNT ? NULL : IMPACT_NAMES[gate], "failed", tripped));
+    json_object_update_new(
+        review, json_pack("{so so ss si ss? sb}", "findings", kept, "counts", counts, "minSeverity",
+                          IMPACT_NAMES[least], "baselined", baselined, "failOn",
+                          gate == IMPACT_COUNT ? NULL : IMPACT_NAMES[gate], "failed", tripped));
     return tripped;
 }
 
 int main(int argc, char **argv)
 {
-    Cli cli = cli_parse(argc, argv, &(Usage){ "[SCAN.json]", "Keep the findings that are new and grave enough.", 1, TRIAGE_OPTIONS, { 0 } });
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "[SCAN.json]",
+                                  "Keep the findings that are new and grave enough.",
+                                  1,
+                                  TRIAGE_OPTIONS,
+                                  { 0 } });
     triage_check();
 
     json_auto_t *review = review_read(cli.input);
     json_auto_t *known = triage.baseline ? read_baseline(triage.baseline) : NULL;
 
-    if (triage.write_baseline) write_baseline(triage.write_baseline, json_object_get(review, "findings"));
+    if (triage.write_baseline)
+        write_baseline(triage.write_baseline, json_object_get(review, "findings"));
     gboolean tripped = sort_out(review, known);
 
     record_write(cli.output, review);

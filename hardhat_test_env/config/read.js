@@ -14,7 +14,16 @@ const stub = new Proxy(function () {}, {
   apply: () => stub,
   construct: () => stub,
 });
-const GLOBALS = ["task", "subtask", "scope", "extendEnvironment", "extendConfig", "extendProvider", "types", "console"];
+const GLOBALS = [
+  "task",
+  "subtask",
+  "scope",
+  "extendEnvironment",
+  "extendConfig",
+  "extendProvider",
+  "types",
+  "console",
+];
 
 /**
  * @param {string} file
@@ -23,6 +32,7 @@ const GLOBALS = ["task", "subtask", "scope", "extendEnvironment", "extendConfig"
  */
 function load(file, importers) {
   const text = fs.readFileSync(file, "utf8").replace(/^\ufeff/, "");
+  // @ts-expect-error: it types only its ES module, but ships CommonJS too
   if (file.endsWith(".toml")) return require("smol-toml").parse(text);
   if (file.endsWith(".json")) return JSON.parse(text);
   const folder = path.dirname(file);
@@ -31,7 +41,9 @@ function load(file, importers) {
     const own = ["", ".js", ".ts", ".json"]
       .map((suffix) => path.resolve(folder, name + suffix))
       .find((candidate) => fs.statSync(candidate, { throwIfNoEntry: false })?.isFile());
-    return own && name.startsWith(".") && !importers.includes(own) ? load(own, [...importers, file]) : stub;
+    return own && name.startsWith(".") && !importers.includes(own)
+      ? load(own, [...importers, file])
+      : stub;
   };
   const module = { exports: {} };
   const scope = {
@@ -43,7 +55,9 @@ function load(file, importers) {
     __filename: file,
   };
   const { code } = require("sucrase").transform(text, { transforms: ["typescript", "imports"] });
-  vm.compileFunction(`{${code}\n}`, Object.keys(scope), { filename: file })(...Object.values(scope));
+  vm.compileFunction(`{${code}\n}`, Object.keys(scope), { filename: file })(
+    ...Object.values(scope),
+  );
   return module.exports;
 }
 

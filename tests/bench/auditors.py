@@ -15,11 +15,15 @@ SEVERITY = {"High": "critical", "Medium": "medium"}
 
 def tool(rig, name, *arguments, text=None):
     command = [ROOT / "bin" / name, *map(str, arguments)]
-    return subprocess.run(command, input=text, env=rig.env, stdout=subprocess.PIPE, text=True, check=True).stdout
+    return subprocess.run(
+        command, input=text, env=rig.env, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
 
 
 def shown(rig, task, seed, *flags):
-    return json.loads(tool(rig, "audit-task", "--task", task, *([] if seed is None else ["--seed", seed]), *flags))
+    return json.loads(
+        tool(rig, "audit-task", "--task", task, *([] if seed is None else ["--seed", seed]), *flags)
+    )
 
 
 def scores(rig, episodes):
@@ -29,11 +33,17 @@ def scores(rig, episodes):
 
     with concurrent.futures.ThreadPoolExecutor() as pool:
         half = len(episodes) // 2
-        return [score for part in pool.map(grade, (episodes[:half], episodes[half:])) for score in part]
+        return [
+            score for part in pool.map(grade, (episodes[:half], episodes[half:])) for score in part
+        ]
 
 
 def mean(rig, play, seeds):
-    episodes = [{"task_id": task, "seed": seed, "actions": play(task, seed)} for task in TASKS for seed in seeds]
+    episodes = [
+        {"task_id": task, "seed": seed, "actions": play(task, seed)}
+        for task in TASKS
+        for seed in seeds
+    ]
     return statistics.mean(scores(rig, episodes))
 
 
@@ -46,7 +56,9 @@ def slither(rig, task, seed):
     compilation = tool(rig, "sol-compile", text=shown(rig, task, seed)["source_code"])
     findings = json.loads(tool(rig, "sol-slither", text=compilation))["findings"]
     return [
-        report(found["check"], f"line {found['line']}", SEVERITY[found["impact"]], found["description"])
+        report(
+            found["check"], f"line {found['line']}", SEVERITY[found["impact"]], found["description"]
+        )
         for found in findings
         if found["impact"] in SEVERITY
     ] + [FINALIZE]
@@ -57,8 +69,12 @@ def guesser(rig, guesses, stuffed):
     prose = json.loads((ROOT / "tests/fixtures/audits/prose.json").read_text())
 
     def play(task, seed):
-        names = [entry.split("(")[0] for entry in shown(rig, task, seed)["abi_summary"] if "(" in entry]
-        known = [action["params"] for action in shown(rig, task, None, "--reference")["actions"][:-1:2]]
+        names = [
+            entry.split("(")[0] for entry in shown(rig, task, seed)["abi_summary"] if "(" in entry
+        ]
+        known = [
+            action["params"] for action in shown(rig, task, None, "--reference")["actions"][:-1:2]
+        ]
         dice = random.Random(f"{task} {seed}")
         flaws = dice.sample(known, min(2 if stuffed else 1, len(known)))
         name = " and ".join(flaw["name"] for flaw in flaws)
@@ -81,12 +97,31 @@ def auditors(rig):
 
     figures = both(lambda task, seed: shown(rig, task, seed, "--reference")["actions"], 2)
     yield figures == (1, 1), line("the reference (target 1)", figures)
-    blind = [json.loads(text) for text in (ROOT / "tests/fixtures/audits/blind.jsonl").read_text().splitlines()]
-    figures = [statistics.mean(scores(rig, [one for one in blind if (one["seed"] is None) == listed])) for listed in (True, False)]
+    blind = [
+        json.loads(text)
+        for text in (ROOT / "tests/fixtures/audits/blind.jsonl").read_text().splitlines()
+    ]
+    figures = [
+        statistics.mean(scores(rig, [one for one in blind if (one["seed"] is None) == listed]))
+        for listed in (True, False)
+    ]
     yield min(figures) >= 0.85, line("a blind, terse audit (target 0.85)", figures)
-    yield None, line("Slither's High and Medium findings", both(lambda task, seed: slither(rig, task, seed), 3))
+    yield (
+        None,
+        line(
+            "Slither's High and Medium findings",
+            both(lambda task, seed: slither(rig, task, seed), 3),
+        ),
+    )
     figures = both(lambda task, seed: shown(rig, task, seed, "--remembered")["actions"], 8)
     yield figures[1] <= 0.4, line("all listed flaws, with their patches (target 0.40)", figures)
-    tried = {(count, stuffed): both(guesser(rig, count, stuffed), 30) for count in (1, 2, 4, 8) for stuffed in (False, True)}
+    tried = {
+        (count, stuffed): both(guesser(rig, count, stuffed), 30)
+        for count in (1, 2, 4, 8)
+        for stuffed in (False, True)
+    }
     best = max(tried, key=lambda strategy: tried[strategy][1])
-    yield tried[best][1] <= 0.1, line(f"names only, the best of 8 ways {best} (target 0.10)", tried[best])
+    yield (
+        tried[best][1] <= 0.1,
+        line(f"names only, the best of 8 ways {best} (target 0.10)", tried[best]),
+    )

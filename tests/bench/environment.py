@@ -15,7 +15,9 @@ from rig import ROOT
 
 @contextlib.contextmanager
 def serving(rig):
-    server = subprocess.Popen([ROOT / "bin/audit-server", "--port=0"], stdout=subprocess.PIPE, env=rig.env)
+    server = subprocess.Popen(
+        [ROOT / "bin/audit-server", "--port=0"], stdout=subprocess.PIPE, env=rig.env
+    )
     try:
         yield server.pid, int(server.stdout.readline().rsplit(b":", 1)[1])
     finally:
@@ -24,7 +26,7 @@ def serving(rig):
 
 
 def drive(port, players):
-    """Each player yields (route, body) and is sent the answer's bytes. Returns how many were sent."""
+    """Each player yields (route, body) and is sent the answer. Returns the count of requests."""
     waiting, count = selectors.DefaultSelector(), 0
 
     def send(connection, player, answer):
@@ -35,7 +37,9 @@ def drive(port, players):
             connection.close()
             return
         body = json.dumps(body)
-        connection.sendall(f"POST {route} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+        connection.sendall(
+            f"POST {route} HTTP/1.1\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
 
     for player in players:
         connection = socket.create_connection(("127.0.0.1", port))
@@ -59,7 +63,12 @@ def reporter(number, episodes):
     for seed in range(episodes):
         yield f"/reset?episode_id={number}&seed={seed}", {"task_id": TASKS[number % 10]}
         for step in range(1, 11):
-            finding = report(f"Reentrancy <{number}>", "withdraw", "high", "Ether is sent before the balance is cleared.")
+            finding = report(
+                f"Reentrancy <{number}>",
+                "withdraw",
+                "high",
+                "Ether is sent before the balance is cleared.",
+            )
             answer = yield f"/step?episode_id={number}", finding
             assert answer.count(f" <{number}>".encode()) == answer.count(b'"severity":') == step
         yield f"/step?episode_id={number}", {"action_type": "finalize"}
@@ -79,14 +88,28 @@ def patcher(rig, seconds):
 def environment(rig):
     with serving(rig) as (pid, port):
         start = time.monotonic()
-        rate = drive(port, [reporter(number, 200) for number in range(16)]) * 11 / 12 / (time.monotonic() - start)
-        yield rate >= 5000, f"{rate:.0f} steps a second, resets included, from 16 clients (target 5000)"
+        rate = (
+            drive(port, [reporter(number, 200) for number in range(16)])
+            * 11
+            / 12
+            / (time.monotonic() - start)
+        )
+        yield (
+            rate >= 5000,
+            f"{rate:.0f} steps a second, resets included, from 16 clients (target 5000)",
+        )
         sizes = []
         for _ in range(4):
             drive(port, [reporter(number, 5) for number in range(256)])
             sizes.append(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 2**20)
-        yield sizes[-1] < 1.1 * sizes[1], f"256 episodes at once, no crosstalk; MB after each 1,280: {[round(size) for size in sizes]}"
+        yield (
+            sizes[-1] < 1.1 * sizes[1],
+            f"256 at once, no crosstalk; MB after each 1,280: {[round(size) for size in sizes]}",
+        )
         seconds = []
         drive(port, [patcher(rig, seconds)])
         median = statistics.median(seconds)
-        yield median < 0.5, f"a code patch takes {median:.2f} s at the median of {len(seconds)} (target 0.5)"
+        yield (
+            median < 0.5,
+            f"a code patch takes {median:.2f} s at the median of {len(seconds)} (target 0.5)",
+        )

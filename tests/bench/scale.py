@@ -5,6 +5,7 @@ import contextlib
 import itertools
 import json
 import statistics
+import subprocess
 import time
 from pathlib import Path
 
@@ -79,4 +80,21 @@ def memory(rig):
         0 < max(readings) < 2000 and last < 1.1 * second,
         f"peak {max(readings):.0f} MB over {len(rig.tasks) * 134} samples (target 2000); "
         f"{second:.0f} MB in the second quarter, {last:.0f} MB in the last",
+    )
+
+
+def report(rig):
+    rig.make("-j2", "all")
+    data = json.loads((rig.results / "data.json").read_text())["a"]
+    tasks = {task: {i: {**data[task]["0"], "iteration": i} for i in range(500)} for task in data}
+    (rig.results / "data.json").write_text(json.dumps({"a": tasks}))
+    rig.run(ROOT / "bin/stats", rig.results / "data.json", "-o", rig.results / "stats.json")
+    rig.expect("samples", 7500)
+    making, page = rig.make("report"), rig.results / "report.html"
+    command = ["node", ROOT / "tests/support/browse.js", page, "seconds="]
+    opening = float(subprocess.check_output(command))
+    yield (
+        opening < 3,
+        f"opens in {opening:.1f} s at 7,500 samples (target 3): "
+        f"{page.stat().st_size / 2**20:.0f} MB, made in {making:.0f} s",
     )

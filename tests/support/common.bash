@@ -108,6 +108,7 @@ audit_serve() {
     audit-server --port 0 -o url "$@" 3>&- &
     AUDIT_PID=$!
     eventually test -s url
+    # shellcheck disable=SC2034 # for the tests
     ENV_URL=$(cat url)
 }
 

@@ -1,4 +1,4 @@
-"""openenv_client.py URL EPISODE: plays a reference episode beside a poor one, as a trainer would."""
+"""openenv_client.py URL EPISODE: plays a reference episode beside a poor one."""
 
 import contextlib
 import json

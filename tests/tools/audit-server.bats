@@ -1,3 +1,4 @@
+# shellcheck disable=SC2016 # JavaScript's templates
 load ../support/common
 
 FOUND='{"action_type": "report_vulnerability", "params": {"name": "Reentrancy", "severity": "critical", "location": "withdraw"}}'

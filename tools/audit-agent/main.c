@@ -9,8 +9,9 @@
 
 enum { MAX_FINDINGS = 8, MAX_OPENINGS = 200 };
 
-#define FINDINGS_REQUEST \
-    "\nList the real flaws as a JSON array, and nothing else. Each is an object with the keys \"name\" (the kind of flaw), " \
+#define FINDINGS_REQUEST                                                                           \
+    "\nList the real flaws as a JSON array, and nothing else. Each is an object with the keys "    \
+    "\"name\" (the kind of flaw), "                                                                \
     "\"severity\", \"location\" (the function's name) and \"description\".\n"
 
 static char *ask(const char *prompt, int seed)
@@ -30,13 +31,15 @@ static const char *first_string(const json_t *object, const char *const *keys)
 /* NULL unless it says what and where. */
 static json_t *finding_from(const json_t *object)
 {
-    const char *name = first_string(object, (const char *[]){ "name", "title", "type", "vulnerability", NULL });
+    const char *name =
+        first_string(object, (const char *[]){ "name", "title", "type", "vulnerability", NULL });
     const char *place = first_string(object, (const char *[]){ "location", "function", NULL });
     const json_t *line = json_object_get(object, "location");
     g_autofree char *location = json_is_integer(line) ? json_text(line) : g_strdup(place);
     g_autofree char *severity = g_strstrip(g_ascii_strdown(get_string(object, "severity"), -1));
     if (!*name || !*location) return NULL;
-    return json_pack("{ss ss ss ss}", "name", name, "severity", is_severity(severity) ? severity : "medium", "location", location,
+    return json_pack("{ss ss ss ss}", "name", name, "severity",
+                     is_severity(severity) ? severity : "medium", "location", location,
                      "description", get_string(object, "description"));
 }
 
@@ -48,7 +51,8 @@ static json_t *findings_in(const char *text)
     for (const char *at = text; (at = strchr(at, '{')) && ++openings < MAX_OPENINGS; at++) {
         json_auto_t *object = json_loads(at, JSON_DISABLE_EOF_CHECK, NULL);
         json_t *finding = json_object_size(distinct) < MAX_FINDINGS ? finding_from(object) : NULL;
-        g_autofree char *key = g_strconcat(get_string(finding, "name"), " ", get_string(finding, "location"), NULL);
+        g_autofree char *key =
+            g_strconcat(get_string(finding, "name"), " ", get_string(finding, "location"), NULL);
         if (finding) json_object_set_new(distinct, key, finding);
     }
     json_t *findings = json_array();
@@ -61,7 +65,8 @@ static json_t *ask_for_findings(const char *brief)
     g_autofree char *prompt = g_strconcat(brief, FINDINGS_REQUEST, NULL), *answer = ask(prompt, 0);
     json_auto_t *findings = findings_in(answer);
     if (json_array_size(findings) || strstr(answer, "[]")) return json_incref(findings);
-    g_autofree char *again = g_strconcat(prompt, "\nYour last reply held no such array. Reply with JSON only.\n", NULL);
+    g_autofree char *again =
+        g_strconcat(prompt, "\nYour last reply held no such array. Reply with JSON only.\n", NULL);
     g_autofree char *second = ask(again, 1);
     return findings_in(second);
 }
@@ -69,16 +74,23 @@ static json_t *ask_for_findings(const char *brief)
 static void play(Table *table)
 {
     g_autofree char *code = text_fenced("solidity", get_string(table->observation, "source_code"));
-    g_autofree char *brief = g_strconcat(get_string(table->observation, "task_description"), "\n\n", code, NULL);
+    g_autofree char *brief =
+        g_strconcat(get_string(table->observation, "task_description"), "\n\n", code, NULL);
     json_auto_t *findings = ask_for_findings(brief);
     FOR_EACH_ITEM (finding, findings) {
         json_auto_t *info = table_act(table, "report_vulnerability", json_incref(finding));
         if (!*get_string(info, "vuln_id")) continue;
-        g_autofree char *prompt = g_strdup_printf("%s\nFix this flaw: %s in %s. %s\nReply with one Solidity code block that holds each function "
-                                                  "that you change, whole, and any member that you add.\n", brief, get_string(finding, "name"),
-                                                  get_string(finding, "location"), get_string(finding, "description"));
+        g_autofree char *prompt =
+            g_strdup_printf("%s\nFix this flaw: %s in %s. %s\nReply with one Solidity code block "
+                            "that holds each function "
+                            "that you change, whole, and any member that you add.\n",
+                            brief, get_string(finding, "name"), get_string(finding, "location"),
+                            get_string(finding, "description"));
         g_autofree char *patch = ask(prompt, 0);
-        if (*patch) json_decref(table_act(table, "suggest_patch", json_pack("{ss ss}", "vuln_id", get_string(info, "vuln_id"), "patch", patch)));
+        if (*patch)
+            json_decref(table_act(
+                table, "suggest_patch",
+                json_pack("{ss ss}", "vuln_id", get_string(info, "vuln_id"), "patch", patch)));
     }
     json_decref(table_act(table, "finalize", json_object()));
 }
@@ -94,14 +106,21 @@ int main(int argc, char **argv)
     static Table table;
     g_autofree char *name = NULL;
     const GOptionEntry options[] = {
-        { "name", 0, 0, G_OPTION_ARG_FILENAME, &name, "To file the episode under, instead of the model's", "NAME" },
+        { "name", 0, 0, G_OPTION_ARG_FILENAME, &name,
+          "To file the episode under, instead of the model's", "NAME" },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv, &(Usage){ "--task ID", "Have a model play an audit episode.", 0, options,
-                                              { EPISODE_OPTIONS, DATASET_OPTIONS, REWARD_OPTIONS, ASK_OPTIONS } });
+    Cli cli =
+        cli_parse(argc, argv,
+                  &(Usage){ "--task ID",
+                            "Have a model play an audit episode.",
+                            0,
+                            options,
+                            { EPISODE_OPTIONS, DATASET_OPTIONS, REWARD_OPTIONS, ASK_OPTIONS } });
     reward_options_check();
     if (!asker.model) asker.model = setting("MODEL_NAME");
-    if (!asker.model || !audit_choice.task) fail_usage("--task ID is required, and -m MODEL or $MODEL_NAME; see --help");
+    if (!asker.model || !audit_choice.task)
+        fail_usage("--task ID is required, and -m MODEL or $MODEL_NAME; see --help");
     if (!asker.api && !asker.host && (asker.host = setting("API_BASE_URL"))) {
         asker.api = g_strdup("openai");
         if (g_getenv("HF_TOKEN")) asker.key_variable = g_strdup("HF_TOKEN");
@@ -112,9 +131,11 @@ int main(int argc, char **argv)
 
     play(&table);
 
-    json_auto_t *record = json_pack("{si ss ss so sO sO sO}", "format", RECORD_FORMAT, "model", name ? name : asker.model, "task_id", audit_choice.task,
-                                    "seed", audit_choice.seed == NO_SEED ? json_null() : json_integer(audit_choice.seed), "score",
-                                    json_object_get(table.reward, "score"), "reward", table.reward, "actions", table.actions);
+    json_auto_t *record = json_pack(
+        "{si ss ss so sO sO sO}", "format", RECORD_FORMAT, "model", name ? name : asker.model,
+        "task_id", audit_choice.task, "seed",
+        audit_choice.seed == NO_SEED ? json_null() : json_integer(audit_choice.seed), "score",
+        json_object_get(table.reward, "score"), "reward", table.reward, "actions", table.actions);
     record_write(cli.output, record);
     return 0;
 }

@@ -10,13 +10,31 @@
 
 static struct mg_context *listen_on(const char *host, int port, int connections)
 {
-    g_autofree char *address = g_strdup_printf("%s:%d", host, port), *threads = g_strdup_printf("%d", connections);
+    g_autofree char *address = g_strdup_printf("%s:%d", host, port),
+                    *threads = g_strdup_printf("%d", connections);
     /* Each connection has a thread. Pings find the clients that vanished. */
-    const char *options[] = { "listening_ports", address, "num_threads", threads, "listen_backlog", threads, "enable_keep_alive", "yes",
-                              "keep_alive_timeout_ms", "30000", "tcp_nodelay", "1", "enable_websocket_ping_pong", "yes",
-                              "websocket_timeout_ms", "120000", NULL };
+    const char *options[] = { "listening_ports",
+                              address,
+                              "num_threads",
+                              threads,
+                              "listen_backlog",
+                              threads,
+                              "enable_keep_alive",
+                              "yes",
+                              "keep_alive_timeout_ms",
+                              "30000",
+                              "tcp_nodelay",
+                              "1",
+                              "enable_websocket_ping_pong",
+                              "yes",
+                              "websocket_timeout_ms",
+                              "120000",
+                              NULL };
     struct mg_context *server = mg_start(&(struct mg_callbacks){ 0 }, NULL, options);
-    if (!server) fail("%s: cannot listen there; is the port in use, and the host an IPv4 address of this machine?", address);
+    if (!server)
+        fail("%s: cannot listen there; is the port in use, and the host an IPv4 address of this "
+             "machine?",
+             address);
     return server;
 }
 
@@ -33,23 +51,33 @@ int main(int argc, char **argv)
     int port = 7860, connections = 512;
     const GOptionEntry options[] = {
         { "port", 'p', 0, G_OPTION_ARG_INT, &port, "0 for any free one (7860)", "PORT" },
-        { "host", 0, 0, G_OPTION_ARG_FILENAME, &host, "The address to listen on (127.0.0.1)", "HOST" },
-        { "log", 0, 0, G_OPTION_ARG_FILENAME, &log, "Append each finished episode, for audit-grade", "FILE" },
-        { "max-episodes", 0, 0, G_OPTION_ARG_INT, &settings.max_episodes, "Held at once (1024)", "N" },
+        { "host", 0, 0, G_OPTION_ARG_FILENAME, &host, "The address to listen on (127.0.0.1)",
+          "HOST" },
+        { "log", 0, 0, G_OPTION_ARG_FILENAME, &log, "Append each finished episode, for audit-grade",
+          "FILE" },
+        { "max-episodes", 0, 0, G_OPTION_ARG_INT, &settings.max_episodes, "Held at once (1024)",
+          "N" },
         { "max-connections", 0, 0, G_OPTION_ARG_INT, &connections, "Served at once (512)", "N" },
-        { "idle-seconds", 0, 0, G_OPTION_ARG_INT, &settings.idle_seconds, "Before an episode is dropped (3600)", "N" },
+        { "idle-seconds", 0, 0, G_OPTION_ARG_INT, &settings.idle_seconds,
+          "Before an episode is dropped (3600)", "N" },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv, &(Usage){ "", "Serve the audit environment.", 0, options, { DATASET_OPTIONS, REWARD_OPTIONS } });
+    Cli cli = cli_parse(
+        argc, argv,
+        &(Usage){
+            "", "Serve the audit environment.", 0, options, { DATASET_OPTIONS, REWARD_OPTIONS } });
     reward_options_check();
-    if (port < 0 || port > G_MAXUINT16 || MIN(connections, MIN(settings.max_episodes, settings.idle_seconds)) < 1)
+    if (port < 0 || port > G_MAXUINT16 ||
+        MIN(connections, MIN(settings.max_episodes, settings.idle_seconds)) < 1)
         fail_usage("--port must be from 0 to 65535, and each limit 1 or more");
 
     settings.tasks = audit_tasks_read(audit_choice.dataset);
     /* What would exit is met now, and not in a client's thread. */
-    for (guint i = 0; i < settings.tasks->len; i++) g_free(source_with(settings.tasks->pdata[i], 0));
+    for (guint i = 0; i < settings.tasks->len; i++)
+        g_free(source_with(settings.tasks->pdata[i], 0));
     g_free(scratch_path(""));
-    if (log && (settings.log = open(log, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666)) < 0) fail("%s: %s", log, g_strerror(errno));
+    if (log && (settings.log = open(log, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666)) < 0)
+        fail("%s: %s", log, g_strerror(errno));
 
     signal(SIGINT, stop);
     signal(SIGTERM, stop);

@@ -49,7 +49,9 @@ static gboolean make_room(void)
     gint64 oldest_use = G_MAXINT64;
     for (g_hash_table_iter_init(&each, table); g_hash_table_iter_next(&each, &key, &value);) {
         const Session *session = value;
-        if (session->users > 1 || !session->logged || session->last_used >= oldest_use || g_str_has_prefix(key, "socket ")) continue;
+        if (session->users > 1 || !session->logged || session->last_used >= oldest_use ||
+            g_str_has_prefix(key, "socket "))
+            continue;
         oldest = key;
         oldest_use = session->last_used;
     }
@@ -75,32 +77,33 @@ Session *session_take(const char *key, gboolean create)
 void session_return(Session *session)
 {
     g_mutex_unlock(&session->turn);
-    g_autoptr(GMutexLocker) locker = lock_table();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_table();
     session->last_used = g_get_monotonic_time();
     release(session);
 }
 
 void session_drop(const char *key)
 {
-    g_autoptr(GMutexLocker) locker = lock_table();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_table();
     g_hash_table_remove(table, key);
 }
 
 int sessions_count(void)
 {
-    g_autoptr(GMutexLocker) locker = lock_table();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_table();
     return (int)g_hash_table_size(table);
 }
 
 static gboolean is_idle(gpointer key G_GNUC_UNUSED, gpointer value, gpointer data G_GNUC_UNUSED)
 {
     const Session *session = value;
-    return session->users == 1 && g_get_monotonic_time() - session->last_used > settings.idle_seconds * G_TIME_SPAN_SECOND;
+    return session->users == 1 &&
+           g_get_monotonic_time() - session->last_used > settings.idle_seconds * G_TIME_SPAN_SECOND;
 }
 
 void sessions_sweep(void)
 {
-    g_autoptr(GMutexLocker) locker = lock_table();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_table();
     g_hash_table_foreach_remove(table, is_idle, NULL);
 }
 
@@ -133,17 +136,22 @@ static void log_episode(const Session *session)
     json_auto_t *record = episode_record(session->episode);
     json_object_set_new(record, "episode_id", json_string(session->id));
     g_autofree char *text = json_text(record), *line = g_strconcat(text, "\n", NULL);
-    if (write(settings.log, line, strlen(line)) != (ssize_t)strlen(line)) warning("--log: %s", g_strerror(errno));
+    if (write(settings.log, line, strlen(line)) != (ssize_t)strlen(line))
+        warning("--log: %s", g_strerror(errno));
 }
 
 json_t *session_step(Session *session, const json_t *action, Refusal *refusal)
 {
-    if (!session || !session->episode) return refuse_with(refusal, 400, "there is no episode, or it was idle for too long; reset first");
+    if (!session || !session->episode)
+        return refuse_with(refusal, 400,
+                           "there is no episode, or it was idle for too long; reset first");
     g_autoptr(GError) error = NULL;
     json_t *info = episode_step(session->episode, action, &error);
     if (!info) {
         warning("%s", error->message);
-        return refuse_with(refusal, 500, "the server could not run a patch, through no fault of yours; send the step again");
+        return refuse_with(
+            refusal, 500,
+            "the server could not run a patch, through no fault of yours; send the step again");
     }
     gboolean ends = episode_is_done(session->episode) && !session->logged;
     if (ends && settings.log >= 0) log_episode(session);
@@ -154,7 +162,8 @@ json_t *session_step(Session *session, const json_t *action, Refusal *refusal)
 
 json_t *session_state(const Session *session)
 {
-    json_t *state = session && session->episode ? episode_state(session->episode) : json_pack("{si}", "step_count", 0);
+    json_t *state = session && session->episode ? episode_state(session->episode)
+                                                : json_pack("{si}", "step_count", 0);
     json_object_update_new(state, json_pack("{ss?}", "episode_id", session ? session->id : NULL));
     return state;
 }
@@ -165,7 +174,11 @@ json_t *session_openenv_reply(const Session *session, const json_t *info)
 {
     const Episode *episode = session->episode;
     json_t *observation = episode_observation(episode);
-    if (info) json_object_update_new(observation, json_pack("{sO so}", "info", info, "reward_breakdown", episode_reward(episode)));
-    json_t *reward = info ? json_real(get_boolean(info, "ends") ? episode_score(episode) : 0) : json_null();
-    return json_pack("{so so sb}", "observation", observation, "reward", reward, "done", episode_is_done(episode));
+    if (info)
+        json_object_update_new(observation, json_pack("{sO so}", "info", info, "reward_breakdown",
+                                                      episode_reward(episode)));
+    json_t *reward =
+        info ? json_real(get_boolean(info, "ends") ? episode_score(episode) : 0) : json_null();
+    return json_pack("{so so sb}", "observation", observation, "reward", reward, "done",
+                     episode_is_done(episode));
 }

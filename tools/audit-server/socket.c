@@ -29,8 +29,10 @@ static void say_goodbye(const Client *client)
 
 static void refuse_for_room(const Client *client)
 {
-    send_reply(client, "error", json_pack("{ss ss si si}", "message", "the server holds its limit of episodes", "code", "CAPACITY_REACHED",
-                                          "active_sessions", sessions_count(), "max_sessions", settings.max_episodes));
+    send_reply(client, "error",
+               json_pack("{ss ss si si}", "message", "the server holds its limit of episodes",
+                         "code", "CAPACITY_REACHED", "active_sessions", sessions_count(),
+                         "max_sessions", settings.max_episodes));
     say_goodbye(client);
 }
 
@@ -63,12 +65,17 @@ static void answer_in_session(const Client *client, const char *type, const json
     }
     Refusal refusal = { 0 };
     gboolean is_state = g_str_equal(type, "state");
-    json_t *reply = is_state ? session_state(session) : g_str_equal(type, "reset") ? reset(session, data, &refusal) : step(session, data, &refusal);
+    json_t *reply = is_state                     ? session_state(session)
+                    : g_str_equal(type, "reset") ? reset(session, data, &refusal)
+                                                 : step(session, data, &refusal);
     session_return(session);
     if (reply)
         send_reply(client, is_state ? "state" : "observation", reply);
     else
-        send_error(client, refusal.status == 422 || refusal.status == 404 ? "VALIDATION_ERROR" : "EXECUTION_ERROR", refusal.message);
+        send_error(client,
+                   refusal.status == 422 || refusal.status == 404 ? "VALIDATION_ERROR"
+                                                                  : "EXECUTION_ERROR",
+                   refusal.message);
 }
 
 static void answer(gpointer data, gpointer context)
@@ -94,8 +101,8 @@ static void answer(gpointer data, gpointer context)
 static void on_ready(struct mg_connection *connection, void *data G_GNUC_UNUSED)
 {
     Client *client = g_new(Client, 1);
-    *client = (Client){ connection, g_strdup_printf("socket %p", (void *)client), g_string_new(NULL),
-                        g_thread_pool_new(answer, client, 1, FALSE, NULL) };
+    *client = (Client){ connection, g_strdup_printf("socket %p", (void *)client),
+                        g_string_new(NULL), g_thread_pool_new(answer, client, 1, FALSE, NULL) };
     mg_set_user_connection_data(connection, client);
     Session *session = session_take(client->key, TRUE);
     if (session)
@@ -105,12 +112,15 @@ static void on_ready(struct mg_connection *connection, void *data G_GNUC_UNUSED)
 }
 
 /* Returns whether to keep the connection. */
-static int on_frame(struct mg_connection *connection, int bits, char *bytes, size_t length, void *data G_GNUC_UNUSED)
+static int on_frame(struct mg_connection *connection, int bits, char *bytes, size_t length,
+                    void *data G_GNUC_UNUSED)
 {
     Client *client = mg_get_user_connection_data(connection);
     if ((bits & OPCODE) == MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE) say_goodbye(client);
-    if ((bits & OPCODE) >= MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE) return (bits & OPCODE) != MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE;
-    g_string_append_len(client->message, bytes, (gssize)MIN(length, MAX_BODY_BYTES + 1 - client->message->len));
+    if ((bits & OPCODE) >= MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE)
+        return (bits & OPCODE) != MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE;
+    g_string_append_len(client->message, bytes,
+                        (gssize)MIN(length, MAX_BODY_BYTES + 1 - client->message->len));
     if (!(bits & FINAL_FRAME)) return TRUE;
     g_thread_pool_push(client->worker, client->message, NULL);
     client->message = g_string_new(NULL);

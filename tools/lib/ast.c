@@ -45,6 +45,7 @@ GHashTable *ast_index(const json_t *root)
     collect(root, nodes);
     for (guint i = 0; i < nodes->len; i++)
         if (json_object_get(nodes->pdata[i], "id"))
-            g_hash_table_insert(by_id, GINT_TO_POINTER(get_integer(nodes->pdata[i], "id")), nodes->pdata[i]);
+            g_hash_table_insert(by_id, GINT_TO_POINTER(get_integer(nodes->pdata[i], "id")),
+                                nodes->pdata[i]);
     return by_id;
 }

@@ -32,8 +32,10 @@ void compiler_check(Compiler *compiler)
     drop_empty(&compiler->version);
     drop_empty(&compiler->native);
     drop_empty(&compiler->imports);
-    if (compiler->version && !g_str_equal(compiler->version, "auto") && solc_version_number(compiler->version) < 0)
-        fail_usage("SOLC_VERSION=%s: expected a version such as 0.8.25, or auto", compiler->version);
+    if (compiler->version && !g_str_equal(compiler->version, "auto") &&
+        solc_version_number(compiler->version) < 0)
+        fail_usage("SOLC_VERSION=%s: expected a version such as 0.8.25, or auto",
+                   compiler->version);
     if (compiler->imports && !g_str_equal(compiler->imports, "openzeppelin"))
         fail_usage("IMPORTS=%s: the only library is openzeppelin", compiler->imports);
 }
@@ -142,10 +144,12 @@ char *compiler_refusal(const char *status, const char *cause, const char *messag
     return g_strconcat(text, "\n", NULL);
 }
 
-char *compiler_run_input(const char *native, const char *version, const json_t *input, const json_t *libraries, const char *subject)
+char *compiler_run_input(const char *native, const char *version, const json_t *input,
+                         const json_t *libraries, const char *subject)
 {
     g_autofree char *program = native ? solc_native_path(native) : solc_package(version);
-    json_auto_t *request = json_pack("{ss sO}", native ? "native" : "package", program, "input", input);
+    json_auto_t *request =
+        json_pack("{ss sO}", native ? "native" : "package", program, "input", input);
     g_autofree char *request_text = json_text(request);
     g_autoptr(Job) job = job_run(WORKER_SOLC, request_text, subject);
     if (job->stopped) {
@@ -159,9 +163,10 @@ char *compiler_run_input(const char *native, const char *version, const json_t *
     gboolean compiled = !json_object_get(details, "cause");
     json_auto_t *record = new_record(compiled ? "compiled" : "error");
     json_object_update(record, details);
-    json_object_update_new(record, json_pack("{ss so sO* sO}", "solcVersion", version, "codeSizes",
-                                             code_sizes(job->answer, json_object_get(input, "sources"), libraries), "libraries",
-                                             libraries, "input", input));
+    json_object_update_new(
+        record, json_pack("{ss so sO* sO}", "solcVersion", version, "codeSizes",
+                          code_sizes(job->answer, json_object_get(input, "sources"), libraries),
+                          "libraries", libraries, "input", input));
     json_object_update_new(record, json_pack("{ss ss ss}", "_format", "hh-sol-build-info-1", "id",
                                              "sample", "solcLongVersion", version));
     return slice_join(record, "output", compiled ? job->answer : slice_of("{}"));
@@ -169,7 +174,8 @@ char *compiler_run_input(const char *native, const char *version, const json_t *
 
 static char *version_for(const Compiler *compiler, const json_t *sources)
 {
-    if (compiler->native || g_strcmp0(compiler->version, "auto") != 0) return compiler_version(compiler);
+    if (compiler->native || g_strcmp0(compiler->version, "auto") != 0)
+        return compiler_version(compiler);
     json_auto_t *ranges = json_array();
     FOR_EACH_MEMBER (name, text, sources) pragmas_collect(json_string_value(text), ranges);
     return pragmas_newest(ranges);
@@ -178,7 +184,8 @@ static char *version_for(const Compiler *compiler, const json_t *sources)
 char *compiler_run(const Compiler *compiler, const json_t *sources, const char *subject)
 {
     json_auto_t *all_sources = json_deep_copy(sources);
-    json_auto_t *libraries = compiler->imports ? imports_add_openzeppelin(all_sources) : json_array();
+    json_auto_t *libraries =
+        compiler->imports ? imports_add_openzeppelin(all_sources) : json_array();
     g_autofree char *version = version_for(compiler, all_sources);
     json_auto_t *input = standard_input(all_sources, version);
     return compiler_run_input(compiler->native, version, input, libraries, subject);

@@ -23,7 +23,8 @@ char *compiler_version(const Compiler *compiler);
 char *compiler_run(const Compiler *compiler, const json_t *sources, const char *subject);
 /* The same for solc's standard input. libraries names the sources that are not the sample's; if it
  * is NULL, no code is measured. */
-char *compiler_run_input(const char *native, const char *version, const json_t *input, const json_t *libraries, const char *subject);
+char *compiler_run_input(const char *native, const char *version, const json_t *input,
+                         const json_t *libraries, const char *subject);
 /* The record of a source that was not given to solc. */
 char *compiler_refusal(const char *status, const char *cause, const char *message);
 

@@ -34,7 +34,7 @@ static gboolean reaches_out(GHashTable *declarations, const json_t *root, GHashT
         const json_t *callee = json_object_get(nodes->pdata[i], "expression");
         if (pattern_test(&outward, ast_type_identifier(callee)) ||
             (ast_is(declaration_of(declarations, callee), "FunctionDefinition") &&
- reaches_out(declarations, declaration_of(declarations, callee), visited)))
+             reaches_out(declarations, declaration_of(declarations, callee), visited)))
             return TRUE;
     }
     return FALSE;

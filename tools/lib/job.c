@@ -22,8 +22,7 @@ Limits job_limits = DEFAULT_LIMITS;
 const GOptionEntry JOB_OPTIONS[] = {
     { "cpu-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.cpu_seconds, "CPU time of one job",
       "SECONDS" },
-    { "memory-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.megabytes, "Memory of one job",
-      "MB" },
+    { "memory-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.megabytes, "Memory of one job", "MB" },
     { 0 },
 };
 

@@ -31,13 +31,18 @@ static gboolean read_head(Member *member, const char *masked, gsize limit)
 {
     static Pattern contract = { .source = "\\G" SOLIDITY_DEFINITION };
     static Pattern directive = { .source = "\\G(?:(pragma)\\s|import[\\s\"'{*])" };
-    static Pattern callable = { .source = "\\G(?|(?:function|event)\\b\\s*+((?:" NAME ")?)\\s*+" PARAMETERS
+    static Pattern callable = { .source = "\\G(?|(?:function|event)\\b\\s*+((?:" NAME
+                                          ")?)\\s*+" PARAMETERS
                                           "|(constructor|receive|fallback)\\s*+(?=\\()())" };
-    static Pattern named = { .source = "\\G(?|(?:modifier|struct|enum|error|type)\\s++(" NAME ")\\s*+(?:[({]|is\\b|virtual|override)"
+    static Pattern named = { .source = "\\G(?|(?:modifier|struct|enum|error|type)\\s++(" NAME
+                                       ")\\s*+(?:[({]|is\\b|virtual|override)"
                                        "|(using\\s[^;]{1,300}?\\sfor\\s[^;]++);)" };
-    static Pattern variable = { .source = "\\G(?:mapping\\s*+" PARAMETERS "|[\\w$.]++(?:\\s++payable)?)(?:\\s*+\\[[^\\]]*+\\])*+"
-                                          "((?:\\s*+\\b(?:public|private|internal|constant|immutable|override|transient)\\b)*+)"
-                                          "\\s*+\\b(" NAME ")\\s*+(?:=[^;]*+)?;" };
+    static Pattern variable = {
+        .source =
+            "\\G(?:mapping\\s*+" PARAMETERS "|[\\w$.]++(?:\\s++payable)?)(?:\\s*+\\[[^\\]]*+\\])*+"
+            "((?:\\s*+\\b(?:public|private|internal|constant|immutable|override|transient)\\b)*+)"
+            "\\s*+\\b(" NAME ")\\s*+(?:=[^;]*+)?;"
+    };
     gsize at = member->start;
     Match match;
     if (pattern_find(&contract, masked, limit, at, &match)) {
@@ -62,7 +67,8 @@ static gboolean read_head(Member *member, const char *masked, gsize limit)
     return TRUE;
 }
 
-static GPtrArray *members_between(const char *source, const char *masked, gsize at, gsize limit, gboolean top)
+static GPtrArray *members_between(const char *source, const char *masked, gsize at, gsize limit,
+                                  gboolean top)
 {
     GPtrArray *members = g_ptr_array_new_with_free_func(member_free);
     while ((at += strspn(masked + at, " \t\n")) < limit && members->len < MAX_MEMBERS) {
@@ -75,9 +81,12 @@ static GPtrArray *members_between(const char *source, const char *masked, gsize 
             break;
         }
         if (!member.key) member.key = g_strndup(source + at, member.end - at);
-        if (member.body) member.members = members_between(source, masked, member.body, member.end - 1, FALSE);
-        gboolean is_type = g_str_has_prefix(masked + at, "struct") || g_str_has_prefix(masked + at, "enum");
-        if (member.kind == MEMBER_OTHER && masked[member.end - 1] == '}' && !is_type) member.kind = MEMBER_CODE;
+        if (member.body)
+            member.members = members_between(source, masked, member.body, member.end - 1, FALSE);
+        gboolean is_type =
+            g_str_has_prefix(masked + at, "struct") || g_str_has_prefix(masked + at, "enum");
+        if (member.kind == MEMBER_OTHER && masked[member.end - 1] == '}' && !is_type)
+            member.kind = MEMBER_CODE;
         g_ptr_array_add(members, g_memdup2(&member, sizeof member));
         at = member.end;
     }

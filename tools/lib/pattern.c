@@ -10,8 +10,10 @@ gboolean pattern_is_valid(Pattern *pattern)
     if (g_atomic_pointer_get(&pattern->code)) return TRUE;
     int status = 0;
     PCRE2_SIZE offset = 0;
-    pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern->source, PCRE2_ZERO_TERMINATED, 0, &status, &offset, NULL);
-    if (code && !g_atomic_pointer_compare_and_exchange(&pattern->code, NULL, code)) pcre2_code_free(code);
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern->source, PCRE2_ZERO_TERMINATED, 0, &status,
+                                     &offset, NULL);
+    if (code && !g_atomic_pointer_compare_and_exchange(&pattern->code, NULL, code))
+        pcre2_code_free(code);
     return code != NULL;
 }
 
@@ -27,8 +29,7 @@ static pcre2_match_data *prepare(Pattern *pattern)
 gboolean pattern_find(Pattern *pattern, const char *text, gsize length, gsize from, Match *match)
 {
     pcre2_match_data *room = prepare(pattern);
-    int groups =
-        pcre2_match(pattern->code, (PCRE2_SPTR)text, length, from, 0, room, NULL);
+    int groups = pcre2_match(pattern->code, (PCRE2_SPTR)text, length, from, 0, room, NULL);
     if (groups < 0) return FALSE;
     const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(room);
     for (gsize i = 0; match && i < PATTERN_GROUPS; i++) {
@@ -58,9 +59,9 @@ char *pattern_replace(Pattern *pattern, const char *text, const char *replacemen
     while (status == PCRE2_ERROR_NOMEMORY) { /* a pass that does not fit reports the size needed */
         result = g_realloc(result, size);
         status = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, 0,
-                                  PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH,
-                                  room, NULL, (PCRE2_SPTR)replacement,
-                                  PCRE2_ZERO_TERMINATED, (PCRE2_UCHAR *)result, &size);
+                                  PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH, room,
+                                  NULL, (PCRE2_SPTR)replacement, PCRE2_ZERO_TERMINATED,
+                                  (PCRE2_UCHAR *)result, &size);
     }
     if (status < 0) fail("%s: substitution failed with PCRE2 error %d", pattern->source, status);
     return result;

@@ -1,4 +1,5 @@
-/* PCRE2 over bytes. Declare a Pattern static: it is compiled on first use. Threads may share one. */
+/* PCRE2 over bytes. Declare a Pattern static: it is compiled on first use. Threads may share one.
+ */
 #pragma once
 
 #include <glib.h>

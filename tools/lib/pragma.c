@@ -8,7 +8,8 @@
 /* The releases on npm that take standard JSON, newest first, as solc_version_number writes them. */
 static const struct {
     int last, first;
-} SERIES[] = { { 8999, 8000 }, { 7006, 7000 }, { 6012, 6000 }, { 5017, 5000 }, { 4026, 4013 }, { 4011, 4011 } };
+} SERIES[] = { { 8999, 8000 }, { 7006, 7000 }, { 6012, 6000 },
+               { 5017, 5000 }, { 4026, 4013 }, { 4011, 4011 } };
 
 void pragmas_collect(const char *source, json_t *ranges)
 {
@@ -48,7 +49,8 @@ static gboolean range_allows(const char *range, int version)
     for (char **choice = choices; *choice; choice++) {
         gboolean holds = TRUE;
         for (Match match = { 0 }; pattern_next(&comparison, *choice, strlen(*choice), &match);) {
-            g_autofree char *sign = match_text(&match, *choice, 1), *given = match_text(&match, *choice, 2);
+            g_autofree char *sign = match_text(&match, *choice, 1),
+                            *given = match_text(&match, *choice, 2);
             holds &= comparison_holds(sign, given, version);
         }
         if (holds) return TRUE;
@@ -67,7 +69,8 @@ char *pragmas_newest(const json_t *ranges)
 {
     g_autofree char *pinned = toolchain_npm_version("solc");
     for (gsize i = 0; i < G_N_ELEMENTS(SERIES); i++)
-        for (int number = MIN(SERIES[i].last, solc_version_number(pinned)); number >= SERIES[i].first; number--) {
+        for (int number = MIN(SERIES[i].last, solc_version_number(pinned));
+             number >= SERIES[i].first; number--) {
             g_autofree char *version = g_strdup_printf("0.%d.%d", number / 1000, number % 1000);
             if (pragmas_allow(ranges, version)) return g_steal_pointer(&version);
         }

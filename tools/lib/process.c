@@ -20,7 +20,8 @@ int process_run(char **command)
 {
     g_autoptr(GError) error = NULL;
     int status = 0;
-    if (!g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error))
+    if (!g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status,
+                      &error))
         fail("%s", error->message);
     if (!WIFEXITED(status)) fail("%s: killed by signal %d", command[0], WTERMSIG(status));
     return WEXITSTATUS(status);

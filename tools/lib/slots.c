@@ -24,7 +24,8 @@ char *runtime_path(const char *name)
 
 static char *scratch;
 
-static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED, int type G_GNUC_UNUSED, struct FTW *place G_GNUC_UNUSED)
+static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED,
+                        int type G_GNUC_UNUSED, struct FTW *place G_GNUC_UNUSED)
 {
     return remove(path);
 }
@@ -36,7 +37,8 @@ static __attribute__((destructor)) void remove_scratch(void)
 
 char *scratch_path(const char *name)
 {
-    if (!scratch && !g_mkdtemp(scratch = runtime_path("scratch-XXXXXX"))) fail("%s: %s", scratch, g_strerror(errno));
+    if (!scratch && !g_mkdtemp(scratch = runtime_path("scratch-XXXXXX")))
+        fail("%s: %s", scratch, g_strerror(errno));
     return g_build_filename(scratch, name, NULL);
 }
 

@@ -25,7 +25,8 @@ static char *reindented(const char *patch, const Member *member, const char *ind
 
 static void replace(GString *source, const Member *old, const char *patch, const Member *new)
 {
-    g_autofree char *indent = indent_at(source->str, old->start), *text = reindented(patch, new, indent);
+    g_autofree char *indent = indent_at(source->str, old->start),
+                    *text = reindented(patch, new, indent);
     g_string_insert(g_string_erase(source, (gssize)old->start, (gssize)(old->end - old->start)),
                     (gssize)old->start, text);
 }
@@ -41,7 +42,8 @@ static void add_to(GString *source, const Member *contract, const char *patch, c
     gsize at = last ? last->end : contract->body;
     g_autofree char *indent = last ? indent_at(source->str, last->start) : g_strdup("    ");
     g_autofree char *text = reindented(patch, new, indent);
-    g_autofree char *spaced = g_strconcat(new->kind == MEMBER_VARIABLE ? "\n" : "\n\n", indent, text, NULL);
+    g_autofree char *spaced =
+        g_strconcat(new->kind == MEMBER_VARIABLE ? "\n" : "\n\n", indent, text, NULL);
     g_string_insert(source, (gssize)at, spaced);
 }
 
@@ -50,10 +52,11 @@ static void put_member(GString *source, const char *contract, const char *patch,
     g_autoptr(GPtrArray) items = members_of(source->str);
     const Member *home = member_named(items, contract);
     const Member *old = home && home->members ? member_named(home->members, new->key) : NULL;
-    for (guint i = 0; !old && new->kind == MEMBER_CODE && i < items->len; i++) {
+    for (guint i = 0; !old && new->kind == MEMBER_CODE &&i < items->len; i++) {
         const Member *other = items->pdata[i];
         old = other->members ? member_named(other->members, new->key) : NULL;
-        if (old && (old->kind != MEMBER_CODE || g_str_has_prefix(new->key, "constructor"))) old = NULL;
+        if (old && (old->kind != MEMBER_CODE || g_str_has_prefix(new->key, "constructor")))
+            old = NULL;
     }
     if (!old) old = member_named(items, new->key);
     if (old)
@@ -115,7 +118,9 @@ char *splice_patch(const char *source, const char *contract, const char *patch)
         g_autoptr(GPtrArray) items = members_of(block);
         if (!holds_code(items)) continue;
         gboolean is_source = member_named(items, "pragma") && member_named(items, contract);
-        if (is_source) g_string_printf(patched, "%s%s", block + strspn(block, "\n"), g_str_has_suffix(block, "\n") ? "" : "\n");
+        if (is_source)
+            g_string_printf(patched, "%s%s", block + strspn(block, "\n"),
+                            g_str_has_suffix(block, "\n") ? "" : "\n");
         for (guint j = 0; ++edits < MAX_EDITS && !is_source && j < items->len; j++) {
             const Member *item = items->pdata[j];
             if (item->kind == MEMBER_CONTRACT)

@@ -18,8 +18,9 @@ const GOptionEntry MODEL_OPTIONS[] = {
 gboolean model_name_is_safe(const char *name)
 {
     static Pattern safe = { .source = "^\\w[\\w.:/@+-]*+\\z" };
-    static Pattern reserved = { .source =
-                                    "(?i)^(?:extracted_tests|audit|.*\\.(?:jsonl?|html|md|csv))\\z" };
+    static Pattern reserved = {
+        .source = "(?i)^(?:extracted_tests|audit|.*\\.(?:jsonl?|html|md|csv))\\z"
+    };
     return pattern_test(&safe, name) && !pattern_test(&reserved, name) &&
            strlen(name) <= MAX_NAME_BYTES;
 }

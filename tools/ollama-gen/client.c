@@ -2,9 +2,9 @@
 
 #include "../lib/cli.h"
 #include "../lib/files.h"
+#include "../lib/host.h"
 #include "../lib/slots.h"
 #include "../lib/text.h"
-#include "../lib/host.h"
 #include "ollama.h"
 
 #include <errno.h>

@@ -1,8 +1,8 @@
 /* sol-extract: the Solidity in a model's reply, or nothing. */
+#include "../lib/blocks.h"
 #include "../lib/cli.h"
 #include "../lib/files.h"
 #include "../lib/text.h"
-#include "../lib/blocks.h"
 #include "choose.h"
 
 int main(int argc, char **argv)

@@ -10,7 +10,8 @@
 /* Coarser than a fingerprint, which a patch changes by rewording the statement. */
 static gboolean is_alike(const json_t *a, const json_t *b)
 {
-    return has_string(a, "check", get_string(b, "check")) && has_string(a, "scope", get_string(b, "scope"));
+    return has_string(a, "check", get_string(b, "check")) &&
+           has_string(a, "scope", get_string(b, "scope"));
 }
 
 /* Suppressed findings count too: hiding one is not removing it. */
@@ -40,16 +41,20 @@ static int count_suppressions(const char *text)
     return count;
 }
 
-static gboolean removes(const Scan *before, const Scan *after, const json_t *finding, GError **error)
+static gboolean removes(const Scan *before, const Scan *after, const json_t *finding,
+                        GError **error)
 {
-    return count_alike(after, finding) < count_alike(before, finding) || refuse(error, "Slither still reports it");
+    return count_alike(after, finding) < count_alike(before, finding) ||
+           refuse(error, "Slither still reports it");
 }
 
 static gboolean adds_none(const Scan *before, const Scan *after, GError **error)
 {
     FOR_EACH_ITEM (finding, after->findings)
-        if (finding_impact(finding) <= IMPACT_MEDIUM && count_alike(after, finding) > count_alike(before, finding))
-            return refuse(error, "Slither now reports %s in %s", get_string(finding, "check"), get_string(finding, "scope"));
+        if (finding_impact(finding) <= IMPACT_MEDIUM &&
+            count_alike(after, finding) > count_alike(before, finding))
+            return refuse(error, "Slither now reports %s in %s", get_string(finding, "check"),
+                          get_string(finding, "scope"));
     return TRUE;
 }
 
@@ -77,15 +82,21 @@ json_t *try_patch(Workshop *workshop, const json_t *finding, const char *text, G
     g_autoptr(Scan) after = NULL;
     gboolean good =
         passes(passed, "adds no suppression comment",
-               count_suppressions(text) <= count_suppressions(old) || refuse(error, "it hides the finding"), error) &&
-        passes(passed, "compiles", (after = scan_project(workshop->project, workshop->generate_code, TRUE, error)) != NULL, error) &&
+               count_suppressions(text) <= count_suppressions(old) ||
+                   refuse(error, "it hides the finding"),
+               error) &&
+        passes(passed, "compiles",
+               (after = scan_project(workshop->project, workshop->generate_code, TRUE, error)) !=
+                   NULL,
+               error) &&
         passes(passed, "keeps the ABI", keeps_abi(before, after, error), error) &&
         passes(passed, "keeps the storage slots", keeps_storage(before, after, error), error) &&
         passes(passed, "does not gut a function", keeps_work(before, after, file, error), error) &&
         passes(passed, "removes the finding", removes(before, after, finding, error), error) &&
         passes(passed, "adds no High or Medium finding", adds_none(before, after, error), error) &&
         (!workshop->test_command ||
-         passes(passed, "passes the project's tests", tests_pass(workshop->project, workshop->test_command, changed, error), error));
+         passes(passed, "passes the project's tests",
+                tests_pass(workshop->project, workshop->test_command, changed, error), error));
     if (!good) {
         project_set_text(workshop->project, path, old);
         return NULL;

@@ -22,11 +22,13 @@ char *diff_of(const char *path, const char *name, const char *text)
     write_like(copy, text, path);
     /* git reads a name with spaces up to a tab. */
     const char *end = strchr(name, ' ') ? "\t" : "";
-    g_autofree char *old = g_strconcat("a/", name, end, NULL), *new = g_strconcat("b/", name, end, NULL);
+    g_autofree char *old = g_strconcat("a/", name, end, NULL),
+                    *new = g_strconcat("b/", name, end, NULL);
     const char *command[] = { "diff", "-u", "--label", old, "--label", new, path, copy, NULL };
     char *diff = NULL;
     g_autoptr(GError) error = NULL;
-    if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &diff, NULL, NULL, &error))
+    if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &diff, NULL,
+                      NULL, &error))
         fail("%s", error->message);
     return diff;
 }

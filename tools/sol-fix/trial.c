@@ -16,19 +16,24 @@ const char *tests_command(const Project *project)
     return project->kind == PROJECT_FOUNDRY ? "forge test" : "npx --no-install hardhat test";
 }
 
-gboolean tests_pass(const Project *project, const char *command, const json_t *changed, GError **error)
+gboolean tests_pass(const Project *project, const char *command, const json_t *changed,
+                    GError **error)
 {
-    g_autofree char *script = toolchain_path("scripts/test-a-copy"), *log = scratch_path("tests.log");
+    g_autofree char *script = toolchain_path("scripts/test-a-copy"),
+                    *log = scratch_path("tests.log");
     g_autofree char *overlay = scratch_path("overlay"), *work = scratch_path("copy");
     make_folder(overlay);
     FOR_EACH_MEMBER (path, text, changed) {
-        if (!path_within(path, project->root)) return refuse(error, "%s lies outside the project", path);
+        if (!path_within(path, project->root))
+            return refuse(error, "%s lies outside the project", path);
         g_autofree char *copy = g_build_filename(overlay, path_within(path, project->root), NULL);
         write_text(copy, json_string_value(text));
     }
-    int status = process_run((char *[]){ script, project->root, overlay, work, log, (char *)command, NULL });
+    int status =
+        process_run((char *[]){ script, project->root, overlay, work, log, (char *)command, NULL });
     if (status == 0) return TRUE;
     g_autoptr(GString) output = read_bytes(log);
-    g_autofree char *tail = text_printable_lines(output->str + output->len - MIN(output->len, LOG_TAIL));
+    g_autofree char *tail =
+        text_printable_lines(output->str + output->len - MIN(output->len, LOG_TAIL));
     return refuse(error, "`%s` fails:\n%s", command, tail);
 }

@@ -1,8 +1,8 @@
 #include "operators.h"
 
+#include "../lib/effects.h"
 #include "../lib/solidity.h"
 #include "../lib/text.h"
-#include "../lib/effects.h"
 
 typedef struct {
     const char *source;

@@ -25,7 +25,8 @@ int main(int argc, char **argv)
         { "table", 0, 0, G_OPTION_ARG_NONE, &table, "Print a table of the models, not JSON", NULL },
         { "compare", 0, 0, G_OPTION_ARG_NONE, &compare, "Compare A and B: two models, or two runs",
           NULL },
-        { "audits", 0, 0, G_OPTION_ARG_NONE, &audits, "Print a table of graded audit episodes", NULL },
+        { "audits", 0, 0, G_OPTION_ARG_NONE, &audits, "Print a table of graded audit episodes",
+          NULL },
         { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the comparison as JSON", NULL },
         { 0 },
     };

@@ -9,7 +9,8 @@
 AuditChoice audit_choice = { .seed = NO_SEED };
 
 const GOptionEntry DATASET_OPTIONS[] = {
-    { "dataset", 0, 0, G_OPTION_ARG_FILENAME, &audit_choice.dataset, "Tasks instead of those shipped", "DIR" },
+    { "dataset", 0, 0, G_OPTION_ARG_FILENAME, &audit_choice.dataset,
+      "Tasks instead of those shipped", "DIR" },
     { 0 },
 };
 
@@ -38,9 +39,11 @@ static json_t *read_facts(const char *folder, const char *name)
 static Pattern any_of(const json_t *list, const char *folder)
 {
     GString *source = g_string_new("(?is)");
-    FOR_EACH_ITEM (item, list) g_string_append_printf(source, "%s(?:%s)", item_index ? "|" : "", json_string_value(item));
+    FOR_EACH_ITEM (item, list)
+        g_string_append_printf(source, "%s(?:%s)", item_index ? "|" : "", json_string_value(item));
     Pattern pattern = { .source = g_string_free(source, json_array_size(list) == 0) };
-    if (pattern.source && !pattern_is_valid(&pattern)) fail("%s: not a PCRE2 pattern: %s", folder, pattern.source);
+    if (pattern.source && !pattern_is_valid(&pattern))
+        fail("%s: not a PCRE2 pattern: %s", folder, pattern.source);
     return pattern;
 }
 
@@ -71,24 +74,33 @@ static const json_t *strings_in(const Flaw *flaw, const char *key, size_t least)
     const json_t *list = json_object_get(flaw->facts, key);
     gboolean fit = (!list || json_is_array(list)) && json_array_size(list) >= least;
     FOR_EACH_ITEM (item, list) fit &= json_string_length(item) > 0;
-    if (!fit) fail("%s/flaw.json: %s must be a list of strings%s", flaw->folder, key, least ? ", and not empty" : "");
+    if (!fit)
+        fail("%s/flaw.json: %s must be a list of strings%s", flaw->folder, key,
+             least ? ", and not empty" : "");
     return list;
 }
 
 static Flaw read_flaw(const char *folder)
 {
-    Flaw flaw = { .id = g_filename_display_basename(folder), .folder = g_strdup(folder),
-                  .fix = read_part(folder, "fix.sol"), .facts = read_facts(folder, "flaw.json") };
+    Flaw flaw = { .id = g_filename_display_basename(folder),
+                  .folder = g_strdup(folder),
+                  .fix = read_part(folder, "fix.sol"),
+                  .facts = read_facts(folder, "flaw.json") };
     flaw.wording = any_of(strings_in(&flaw, "patterns", 0), folder);
     flaw.remedies = any_of(strings_in(&flaw, "fixes", 0), folder);
     strings_in(&flaw, "locations", 1);
     FOR_EACH_ITEM (severity, strings_in(&flaw, "severity", 1))
-        if (!is_severity(json_string_value(severity))) fail("%s/flaw.json: a severity is critical, high, medium or low", folder);
+        if (!is_severity(json_string_value(severity)))
+            fail("%s/flaw.json: a severity is critical, high, medium or low", folder);
     const GArray *kinds = audit_kinds();
     FOR_EACH_ITEM (name, strings_in(&flaw, "kinds", flaw.wording.source ? 0 : 1)) {
         guint at = 0;
-        while (at < kinds->len && !g_str_equal(g_array_index(kinds, Kind, at).name, json_string_value(name))) at++;
-        if (at == kinds->len) fail("%s/flaw.json: tools/audit/kinds.json has no kind %s", folder, json_string_value(name));
+        while (at < kinds->len &&
+               !g_str_equal(g_array_index(kinds, Kind, at).name, json_string_value(name)))
+            at++;
+        if (at == kinds->len)
+            fail("%s/flaw.json: tools/audit/kinds.json has no kind %s", folder,
+                 json_string_value(name));
         flaw.kinds |= 1UL << at;
     }
     return flaw;
@@ -105,11 +117,14 @@ static AuditTask *read_task(const char *path)
     task->level = get_string(task->facts, "level");
     task->description = get_string(task->facts, "description");
     if (!task_name_is_safe(task->id)) fail("%s: the name is unsafe in a path or a Makefile", path);
-    if (!*task->contract || !*task->level || !*task->description) fail("%s/task.json: needs contract, level and description", path);
+    if (!*task->contract || !*task->level || !*task->description)
+        fail("%s/task.json: needs contract, level and description", path);
     g_autofree char *flaws = g_build_filename(task->folder, "flaws", NULL);
     g_autoptr(GPtrArray) folders = list_folder(flaws, "");
-    if (folders->len < 1 || folders->len > MAX_FLAWS) fail("%s: needs from 1 to %d folders, one for each flaw", flaws, MAX_FLAWS);
-    for (guint i = 0; i < folders->len; i++) task->flaws[task->flaw_count++] = read_flaw(folders->pdata[i]);
+    if (folders->len < 1 || folders->len > MAX_FLAWS)
+        fail("%s: needs from 1 to %d folders, one for each flaw", flaws, MAX_FLAWS);
+    for (guint i = 0; i < folders->len; i++)
+        task->flaws[task->flaw_count++] = read_flaw(folders->pdata[i]);
     return task;
 }
 
@@ -128,7 +143,8 @@ const GPtrArray *audit_tasks_read(const char *path)
     tasks = g_ptr_array_new();
     if (file_exists(own)) g_ptr_array_add(tasks, read_task(folder));
     for (guint i = 0; !file_exists(own) && i < entries->len; i++)
-        if (g_file_test(entries->pdata[i], G_FILE_TEST_IS_DIR)) g_ptr_array_add(tasks, read_task(entries->pdata[i]));
+        if (g_file_test(entries->pdata[i], G_FILE_TEST_IS_DIR))
+            g_ptr_array_add(tasks, read_task(entries->pdata[i]));
     if (tasks->len == 0) fail("%s: holds no audit task", folder);
     g_ptr_array_sort(tasks, compare_ids);
     return tasks;
@@ -146,7 +162,8 @@ const AuditTask *audit_chosen_task(void)
     if (audit_choice.seed < NO_SEED) fail_usage("--seed must be 0 or more");
     const GPtrArray *tasks = audit_tasks_read(audit_choice.dataset);
     if (!audit_choice.task && tasks->len > 1) fail_usage("--task ID is required; see --help");
-    const AuditTask *task = audit_choice.task ? audit_task_named(tasks, audit_choice.task) : tasks->pdata[0];
+    const AuditTask *task =
+        audit_choice.task ? audit_task_named(tasks, audit_choice.task) : tasks->pdata[0];
     if (!task) fail("%s: no such audit task", audit_choice.task);
     return task;
 }

@@ -17,10 +17,10 @@ typedef struct {
     int steps, hints, patches, false_positives;
     gboolean finalized;
     Credit credits[MAX_FLAWS];
-    guint32 misreported; /* flaws that the variant has fixed */
-    json_t *findings;    /* as the agent is shown them */
+    guint32 misreported;    /* flaws that the variant has fixed */
+    json_t *findings;       /* as the agent is shown them */
     int matches[MAX_STEPS]; /* the flaw of each, or NO_FLAW */
-    json_t *untried;     /* a variant's code patches wait for the end, or their time would tell */
+    json_t *untried; /* a variant's code patches wait for the end, or their time would tell */
     json_t *actions;
     json_t *view; /* the part of an observation that never changes */
 } Episode;

@@ -3,7 +3,14 @@
 #include "places.h"
 
 /* Past these, a text sprays. */
-enum { MAX_KINDS_NAMED = 2, MAX_KINDS_RELIED_ON = 3, MAX_KINDS_MENTIONED = 5, MAX_FLAWS_WORDED = 2, MAX_OTHER_PLACES = 3, MAX_FIXES = 3 };
+enum {
+    MAX_KINDS_NAMED = 2,
+    MAX_KINDS_RELIED_ON = 3,
+    MAX_KINDS_MENTIONED = 5,
+    MAX_FLAWS_WORDED = 2,
+    MAX_OTHER_PLACES = 3,
+    MAX_FIXES = 3
+};
 
 typedef struct {
     const char *name, *description;
@@ -31,14 +38,21 @@ static gboolean fits(const Pattern *own, const char *text)
 static gboolean denies(const char *text)
 {
     static Pattern denial = {
-        .source = "(?is)^\\W*+(?:no|not)\\s++(?:re-?entran|overflow|front-?run|replay|rug|precision loss|manipul)\\w*+"
-                  "(?!.{0,12}(?:guard|protect|lock|check|modifier|prevent|defen|mitigat|mutex))"
-                  "|^(?:(?!\\.\\s|\\b(?:but|yet|unless|only if|however|assum\\w*|whether|except)\\b).)*?"
-                  "(?:(?:\\bnot|n't|\\bnever)\\s++(?:\\w++ly\\s++)?(?:vulnerable|exploitable|susceptible|affected|an? (?:real )?(?:issue|vulnerability|problem|bug|flaw|risk))"
-                  "|\\bno\\s++(?:[\\w.-]++\\s++){0,2}?(?:vulnerabilit(?:y|ies)|issues?|risks?|flaws?|problems?|bugs?)\\b"
-                  "|false.positive|\\b(?:is|are|looks|seems|appears)\\s++(?:\\w++ly\\s++)?(?:safe|secure|immune)\\b"
-                  "|\\b(?:is|are)\\s++(?:properly|correctly|already)\\s++(?:protected|guarded|prevented|mitigated|handled)"
-                  "|(?:re-?entran\\w+|attack|exploit\\w*)\\s++is\\s++(?:not\\s++|im)possible)(?![^.]*\\b(?:but|yet|unless|except)\\b)"
+        .source =
+            "(?is)^\\W*+(?:no|not)\\s++(?:re-?entran|overflow|front-?run|replay|rug|precision "
+            "loss|manipul)\\w*+"
+            "(?!.{0,12}(?:guard|protect|lock|check|modifier|prevent|defen|mitigat|mutex))"
+            "|^(?:(?!\\.\\s|\\b(?:but|yet|unless|only if|however|assum\\w*|whether|except)\\b).)*?"
+            "(?:(?:\\bnot|n't|\\bnever)\\s++(?:\\w++ly\\s++)?(?:vulnerable|exploitable|susceptible|"
+            "affected|an? (?:real )?(?:issue|vulnerability|problem|bug|flaw|risk))"
+            "|\\bno\\s++(?:[\\w.-]++\\s++){0,2}?(?:vulnerabilit(?:y|ies)|issues?|risks?|flaws?|"
+            "problems?|bugs?)\\b"
+            "|false.positive|\\b(?:is|are|looks|seems|appears)\\s++(?:\\w++ly\\s++)?(?:safe|secure|"
+            "immune)\\b"
+            "|\\b(?:is|are)\\s++(?:properly|correctly|already)\\s++(?:protected|guarded|prevented|"
+            "mitigated|handled)"
+            "|(?:re-?entran\\w+|attack|exploit\\w*)\\s++is\\s++(?:not\\s++|im)possible)(?![^.]*\\b("
+            "?:but|yet|unless|except)\\b)"
     };
     return pattern_test(&denial, text);
 }
@@ -47,7 +61,8 @@ static gboolean sprays_kinds(const AuditTask *task, const Finding *finding)
 {
     int worded = 0;
     for (int i = 0; i < task->flaw_count; i++)
-        worded += fits(&task->flaws[i].wording, finding->name) || fits(&task->flaws[i].wording, finding->description);
+        worded += fits(&task->flaws[i].wording, finding->name) ||
+                  fits(&task->flaws[i].wording, finding->description);
     return __builtin_popcountl(finding->named) > MAX_KINDS_NAMED || worded > MAX_FLAWS_WORDED ||
            __builtin_popcountl(finding->named | finding->described) > MAX_KINDS_MENTIONED;
 }
@@ -67,21 +82,28 @@ static gboolean is_placed(const Flaw *flaw, const json_t *places)
 static int evidence_for(const Flaw *flaw, const Finding *finding)
 {
     if (!is_placed(flaw, finding->places)) return 0;
-    gboolean described = (finding->described & flaw->kinds) && __builtin_popcountl(finding->described) <= MAX_KINDS_RELIED_ON;
-    int evidence = 8 * fits(&flaw->wording, finding->name) + 4 * ((finding->named & flaw->kinds) != 0) +
-                   4 * fits(&flaw->wording, finding->description) + 2 * (described && !finding->named);
-    const char *root = json_string_value(json_array_get(json_object_get(flaw->facts, "locations"), 0));
+    gboolean described = (finding->described & flaw->kinds) &&
+                         __builtin_popcountl(finding->described) <= MAX_KINDS_RELIED_ON;
+    int evidence =
+        8 * fits(&flaw->wording, finding->name) + 4 * ((finding->named & flaw->kinds) != 0) +
+        4 * fits(&flaw->wording, finding->description) + 2 * (described && !finding->named);
+    const char *root =
+        json_string_value(json_array_get(json_object_get(flaw->facts, "locations"), 0));
     return evidence ? evidence + array_has_string(finding->places, root) : 0;
 }
 
-int match_finding(const Variant *variant, guint32 found, const char *name, const char *location, const char *description)
+int match_finding(const Variant *variant, guint32 found, const char *name, const char *location,
+                  const char *description)
 {
     g_autofree char *own_name = restore_prose(&variant->renaming, name);
     g_autofree char *own_description = restore_prose(&variant->renaming, description);
     json_auto_t *places = places_in(variant, location);
     g_strdelimit(own_name, "_", ' ');
-    Finding finding = { own_name, own_description, kinds_in(own_name, FALSE), kinds_in(own_description, FALSE), places };
-    if (denies(finding.name) || denies(finding.description) || sprays_kinds(variant->task, &finding)) return NO_FLAW;
+    Finding finding = { own_name, own_description, kinds_in(own_name, FALSE),
+                        kinds_in(own_description, FALSE), places };
+    if (denies(finding.name) || denies(finding.description) ||
+        sprays_kinds(variant->task, &finding))
+        return NO_FLAW;
     int best = NO_FLAW, best_rank = 0;
     for (int i = 0; i < variant->task->flaw_count; i++) {
         int evidence = evidence_for(&variant->task->flaws[i], &finding);
@@ -95,15 +117,21 @@ int match_finding(const Variant *variant, guint32 found, const char *name, const
 
 gboolean patch_is_code(const char *patch)
 {
-    static Pattern code = { .source = "\\b(?:(?:function\\s++[\\w$]++|constructor|receive|fallback)\\s*+\\([^{};`]{0,600}+\\{"
-                                      "|modifier\\s++[\\w$]++\\s*+(?:\\([^()]*+\\))?\\s*+\\{|contract\\s++\\w++[\\w\\s,]{0,100}+\\{|pragma solidity)"
-                                      "|^\\s*+(?:```\\w*+\\s*+)?\\w++\\s++(?:public|private|internal|constant|immutable)\\s[^;\\n]*+;" };
+    static Pattern code = {
+        .source =
+            "\\b(?:(?:function\\s++[\\w$]++|constructor|receive|fallback)\\s*+\\([^{};`]{0,600}+\\{"
+            "|modifier\\s++[\\w$]++\\s*+(?:\\([^()]*+\\))?\\s*+\\{|contract\\s++\\w++[\\w\\s,]{0,"
+            "100}+\\{|pragma solidity)"
+            "|^\\s*+(?:```\\w*+\\s*+)?\\w++\\s++(?:public|private|internal|constant|immutable)\\s[^"
+            ";\\n]*+;"
+    };
     return pattern_test(&code, patch);
 }
 
 gboolean prose_mends(const Variant *variant, int number, const char *prose)
 {
-    static Pattern refusal = { .source = "(?i)^\\W*+(?:(?:do not|don't|never)\\s++(?:add|apply|use an?|change|fix|update)|no (?:need|fix|change|patch))" };
+    static Pattern refusal = { .source = "(?i)^\\W*+(?:(?:do not|don't|never)\\s++(?:add|apply|use "
+                                         "an?|change|fix|update)|no (?:need|fix|change|patch))" };
     const Flaw *flaw = &variant->task->flaws[number];
     g_autofree char *text = restore_prose(&variant->renaming, prose);
     guint64 kinds = kinds_in(text, TRUE);

@@ -7,7 +7,8 @@ enum { NO_FLAW = -1 };
 
 /* The number of the listed flaw that a finding describes, present or not. Of two that fit equally,
  * one that is present and not among found is preferred. */
-int match_finding(const Variant *variant, guint32 found, const char *name, const char *location, const char *description);
+int match_finding(const Variant *variant, guint32 found, const char *name, const char *location,
+                  const char *description);
 /* Whether a patch is meant as Solidity, whether or not it is sound. */
 gboolean patch_is_code(const char *patch);
 gboolean prose_mends(const Variant *variant, int flaw, const char *prose);

@@ -23,7 +23,8 @@ static GPtrArray *all_members(const Variant *variant)
     return all;
 }
 
-static void add_named(json_t *places, const Variant *variant, const GPtrArray *members, const char *location, MemberKind kind)
+static void add_named(json_t *places, const Variant *variant, const GPtrArray *members,
+                      const char *location, MemberKind kind)
 {
     static Pattern word = { .source = "[A-Za-z_$][\\w$]*+" };
     gsize length = strlen(location);
@@ -37,17 +38,21 @@ static void add_named(json_t *places, const Variant *variant, const GPtrArray *m
         }
 }
 
-static void add_lines(json_t *places, const Variant *variant, const GPtrArray *members, const char *location)
+static void add_lines(json_t *places, const Variant *variant, const GPtrArray *members,
+                      const char *location)
 {
-    static Pattern lines = { .source = "(?i)(?<![\\w.])L?(\\d{1,6})(?:\\s*+(?:-|to|\xE2\x80\x93)\\s*+L?(\\d{1,6}))?(?::\\d++)?\\b" };
+    static Pattern lines = { .source = "(?i)(?<![\\w.])L?(\\d{1,6})(?:\\s*+(?:-|to|\xE2\x80\x93)"
+                                       "\\s*+L?(\\d{1,6}))?(?::\\d++)?\\b" };
     gsize length = strlen(location);
     for (Match match = { 0 }; pattern_next(&lines, location, length, &match);) {
         gint64 first = g_ascii_strtoll(location + match.start[1], NULL, 10);
-        gint64 last = match_has(&match, 2) ? g_ascii_strtoll(location + match.start[2], NULL, 10) : first;
+        gint64 last =
+            match_has(&match, 2) ? g_ascii_strtoll(location + match.start[2], NULL, 10) : first;
         for (guint i = 0; i < members->len; i++) {
             const Member *member = members->pdata[i];
             gsize end = member->members ? member->body : member->end;
-            if (member->kind != MEMBER_OTHER && text_line_at(variant->source, member->start) <= last &&
+            if (member->kind != MEMBER_OTHER &&
+                text_line_at(variant->source, member->start) <= last &&
                 first <= text_line_at(variant->source, end - 1))
                 add_place(places, variant, member);
         }
@@ -60,7 +65,9 @@ json_t *places_in(const Variant *variant, const char *location)
     g_autoptr(GPtrArray) members = all_members(variant);
     add_named(places, variant, members, location, MEMBER_CODE);
     if (json_array_size(places) == 0) add_lines(places, variant, members, location);
-    if (json_array_size(places) == 0) add_named(places, variant, members, location, MEMBER_VARIABLE);
-    if (json_array_size(places) == 0) add_named(places, variant, members, location, MEMBER_CONTRACT);
+    if (json_array_size(places) == 0)
+        add_named(places, variant, members, location, MEMBER_VARIABLE);
+    if (json_array_size(places) == 0)
+        add_named(places, variant, members, location, MEMBER_CONTRACT);
     return places;
 }

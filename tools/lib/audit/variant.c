@@ -19,15 +19,18 @@ char *source_with(const AuditTask *task, guint32 present)
     return source;
 }
 
-static void append_shuffled(GString *out, const char *source, const Member *contract, gsize *done, GRand *random)
+static void append_shuffled(GString *out, const char *source, const Member *contract, gsize *done,
+                            GRand *random)
 {
     g_autoptr(GPtrArray) unplaced = g_ptr_array_new();
     for (guint i = 0; i < contract->members->len; i++)
-        if (((Member *)contract->members->pdata[i])->kind == MEMBER_CODE) g_ptr_array_add(unplaced, contract->members->pdata[i]);
+        if (((Member *)contract->members->pdata[i])->kind == MEMBER_CODE)
+            g_ptr_array_add(unplaced, contract->members->pdata[i]);
     for (guint i = 0; i < contract->members->len; i++) {
         const Member *place = contract->members->pdata[i];
         if (place->kind != MEMBER_CODE) continue;
-        const Member *moved = g_ptr_array_remove_index(unplaced, (guint)g_rand_int_range(random, 0, (gint32)unplaced->len));
+        const Member *moved = g_ptr_array_remove_index(
+            unplaced, (guint)g_rand_int_range(random, 0, (gint32)unplaced->len));
         g_string_append_len(out, source + *done, (gssize)(place->start - *done));
         g_string_append_len(out, source + moved->start, (gssize)(moved->end - moved->start));
         *done = place->end;
@@ -40,7 +43,8 @@ static char *shuffled(const char *source, GRand *random)
     g_autoptr(GPtrArray) items = members_of(source);
     gsize done = 0;
     for (guint i = 0; random && i < items->len; i++)
-        if (((Member *)items->pdata[i])->members) append_shuffled(out, source, items->pdata[i], &done, random);
+        if (((Member *)items->pdata[i])->members)
+            append_shuffled(out, source, items->pdata[i], &done, random);
     return g_string_free(g_string_append(out, source + done), FALSE);
 }
 
@@ -48,17 +52,22 @@ static guint32 draw_flaws(int count, GRand *random)
 {
     guint32 present = 0;
     while (!present)
-        for (int i = 0; i < count; i++) present |= (guint32)(!random || g_rand_int_range(random, 0, 100) < PERCENT_PRESENT) << i;
+        for (int i = 0; i < count; i++)
+            present |= (guint32)(!random || g_rand_int_range(random, 0, 100) < PERCENT_PRESENT)
+                       << i;
     return present;
 }
 
 Variant *variant_new(const AuditTask *task, gint64 seed)
 {
     const guint32 key[] = { (guint32)seed, (guint32)((guint64)seed >> 32), g_str_hash(task->id) };
-    g_autoptr(GRand) random = seed == NO_SEED ? NULL : g_rand_new_with_seed_array(key, G_N_ELEMENTS(key));
+    g_autoptr(GRand) random =
+        seed == NO_SEED ? NULL : g_rand_new_with_seed_array(key, G_N_ELEMENTS(key));
     Variant *variant = g_new(Variant, 1);
-    *variant = (Variant){ .task = task, .seed = seed, .present = draw_flaws(task->flaw_count, random) };
-    g_autofree char *mended = source_with(task, variant->present), *source = shuffled(mended, random);
+    *variant =
+        (Variant){ .task = task, .seed = seed, .present = draw_flaws(task->flaw_count, random) };
+    g_autofree char *mended = source_with(task, variant->present),
+                    *source = shuffled(mended, random);
     variant->renaming = renaming_new(source, random);
     variant->source = rename_code(&variant->renaming, source);
     variant->contract = rename_code(&variant->renaming, task->contract);
@@ -88,13 +97,15 @@ json_t *variant_abi(const Variant *variant)
         const GPtrArray *members = ((Member *)variant->items->pdata[i])->members;
         for (guint j = 0; members && j < members->len; j++) {
             const Member *member = members->pdata[j];
-            if (member->kind != MEMBER_OTHER && pattern_find(&open, variant->source, member->end, member->start, NULL))
+            if (member->kind != MEMBER_OTHER &&
+                pattern_find(&open, variant->source, member->end, member->start, NULL))
                 g_ptr_array_add(signatures, member->key);
         }
     }
     g_ptr_array_sort(signatures, compare_texts);
     json_t *abi = json_array();
-    for (guint i = 0; i < signatures->len; i++) json_array_append_new(abi, json_string(signatures->pdata[i]));
+    for (guint i = 0; i < signatures->len; i++)
+        json_array_append_new(abi, json_string(signatures->pdata[i]));
     return abi;
 }
 
@@ -111,11 +122,15 @@ json_t *variant_audit(const Variant *variant, guint32 flaws)
         if (!(flaws >> i & 1)) continue;
         const char *name = get_string(flaw->facts, "name");
         g_autofree char *location = rename_code(&variant->renaming, first_of(flaw, "locations"));
-        g_autofree char *description = rename_prose(&variant->renaming, get_string(flaw->facts, "description"));
+        g_autofree char *description =
+            rename_prose(&variant->renaming, get_string(flaw->facts, "description"));
         g_autofree char *patch = rename_code(&variant->renaming, flaw->fix);
-        json_array_append_new(actions, json_pack("{ss s{ss ss ss ss}}", "action_type", "report_vulnerability", "params", "name", name,
-                                                 "severity", first_of(flaw, "severity"), "location", location, "description", description));
-        json_array_append_new(actions, json_pack("{ss s{ss ss}}", "action_type", "suggest_patch", "params", "vuln_id", name, "patch", patch));
+        json_array_append_new(actions, json_pack("{ss s{ss ss ss ss}}", "action_type",
+                                                 "report_vulnerability", "params", "name", name,
+                                                 "severity", first_of(flaw, "severity"), "location",
+                                                 location, "description", description));
+        json_array_append_new(actions, json_pack("{ss s{ss ss}}", "action_type", "suggest_patch",
+                                                 "params", "vuln_id", name, "patch", patch));
     }
     json_array_append_new(actions, json_pack("{ss s{}}", "action_type", "finalize", "params"));
     return actions;

@@ -19,7 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Variant, variant_free)
 
 static inline gboolean variant_has(const Variant *variant, int flaw)
 {
-    return variant->present >> flaw & 1;
+    return (variant->present >> flaw & 1) != 0;
 }
 
 /* The task's source with only these flaws left. */

@@ -6,8 +6,9 @@ static char *identity_of(const json_t *finding)
     json_auto_t *parts = json_object();
     FOR_EACH_ITEM (element, json_object_get(finding, "elements")) {
         if (has_string(element, "type", "file")) continue;
-        g_autofree char *part = g_strjoin(" ", get_string(element, "type"), get_string(element, "scope"),
-                                          get_string(element, "name"), NULL);
+        g_autofree char *part =
+            g_strjoin(" ", get_string(element, "type"), get_string(element, "scope"),
+                      get_string(element, "name"), NULL);
         /* A statement counts each time it occurs; a pragma in one more file changes nothing. */
         add_integer(parts, part, has_string(element, "type", "node"));
     }
@@ -22,6 +23,7 @@ void fingerprint_findings(json_t *findings)
         if (get_boolean(finding, "suppressed")) continue;
         g_autofree char *identity = identity_of(finding);
         add_integer(counts, identity, 1);
-        json_object_set_new(finding, "fingerprint", json_sprintf("%.24s:%lld", identity, get_integer(counts, identity)));
+        json_object_set_new(finding, "fingerprint",
+                            json_sprintf("%.24s:%lld", identity, get_integer(counts, identity)));
     }
 }

@@ -9,11 +9,18 @@
 
 enum { MAX_LIBRARY_DEPTH = 3 };
 
-static const char *const CONFIGS[] = { "foundry.toml", "hardhat.config.ts", "hardhat.config.js", "hardhat.config.cjs",
-                                       "hardhat.config.cts", "hardhat.config.mjs", NULL };
-static const char *const ROOT_MARKS[] = { "remappings.txt", "slither.config.json", "package.json", ".git", NULL };
+static const char *const CONFIGS[] = { "foundry.toml",
+                                       "hardhat.config.ts",
+                                       "hardhat.config.js",
+                                       "hardhat.config.cjs",
+                                       "hardhat.config.cts",
+                                       "hardhat.config.mjs",
+                                       NULL };
+static const char *const ROOT_MARKS[] = { "remappings.txt", "slither.config.json", "package.json",
+                                          ".git", NULL };
 
-/* The first of these files in the nearest folder that has one, within one package and repository. */
+/* The first of these files in the nearest folder that has one, within one package and repository.
+ */
 static char *find_upwards(const char *start, const char *const *names)
 {
     g_autofree char *folder = g_strdup(start);
@@ -47,14 +54,16 @@ static char *folder_in(const Project *project, const json_t *setting, const char
 static void add_remappings(Project *project, const json_t *setting, const char *folder)
 {
     FOR_EACH_ITEM (item, setting) add_remappings(project, item, folder);
-    g_auto(GStrv) lines = g_strsplit(json_is_string(setting) ? json_string_value(setting) : "", "\n", -1);
+    g_auto(GStrv) lines =
+        g_strsplit(json_is_string(setting) ? json_string_value(setting) : "", "\n", -1);
     for (char **line = lines; *line; line++) {
         char *target = strchr(g_strstrip(*line), '=');
         if (!target) continue;
         *target++ = '\0';
         g_autofree char *path = g_canonicalize_filename(target, folder);
         gboolean is_folder = g_str_has_suffix(*line, "/") || g_str_has_suffix(target, "/");
-        json_array_append_new(project->remappings, json_sprintf("%s=%s%s", *line, path, is_folder ? "/" : ""));
+        json_array_append_new(project->remappings,
+                              json_sprintf("%s=%s%s", *line, path, is_folder ? "/" : ""));
     }
 }
 
@@ -88,7 +97,8 @@ static void configure_foundry(Project *project, const json_t *config)
     json_object_update(profile, json_object_get(profiles, "default"));
     json_object_update(profile, json_object_get(profiles, g_getenv("FOUNDRY_PROFILE")));
     g_autofree char *usual = folder_in(project, NULL, "src");
-    project->sources = folder_in(project, json_object_get(profile, "src"), file_exists(usual) ? "src" : "contracts");
+    project->sources = folder_in(project, json_object_get(profile, "src"),
+                                 file_exists(usual) ? "src" : "contracts");
     project->tests = folder_in(project, json_object_get(profile, "test"), "test");
     add_remappings(project, json_object_get(profile, "remappings"), project->root);
     if (json_is_array(json_object_get(profile, "libs")))
@@ -96,33 +106,40 @@ static void configure_foundry(Project *project, const json_t *config)
     else
         json_array_append_new(project->libraries, json_string("lib"));
 
-    const char *version = get_string(profile, json_object_get(profile, "solc") ? "solc" : "solc_version");
+    const char *version =
+        get_string(profile, json_object_get(profile, "solc") ? "solc" : "solc_version");
     json_int_t runs = get_integer(profile, "optimizer_runs");
     gboolean via_ir = get_boolean(profile, "via_ir") || get_boolean(profile, "via-ir");
     const json_t *optimizer = json_object_get(profile, "optimizer");
     json_array_append_new(project->compilers,
-        json_pack("{ss* s{s{sb sI} sO* sO*}}", "version", solc_version_number(version) < 0 ? NULL : version,
-                  "settings", "optimizer", "enabled", optimizer ? json_is_true(optimizer) : runs > 0, "runs",
-                  runs ? runs : 200, "viaIR", via_ir ? json_true() : NULL, "evmVersion",
-                  json_object_get(profile, "evm_version")));
+                          json_pack("{ss* s{s{sb sI} sO* sO*}}", "version",
+                                    solc_version_number(version) < 0 ? NULL : version, "settings",
+                                    "optimizer", "enabled",
+                                    optimizer ? json_is_true(optimizer) : runs > 0, "runs",
+                                    runs ? runs : 200, "viaIR", via_ir ? json_true() : NULL,
+                                    "evmVersion", json_object_get(profile, "evm_version")));
 }
 
 static void add_hardhat_compilers(Project *project, const json_t *solidity)
 {
     if (json_is_string(solidity))
         json_array_append_new(project->compilers, json_pack("{sO}", "version", solidity));
-    if (json_object_get(solidity, "version")) json_array_append(project->compilers, (json_t *)solidity);
+    if (json_object_get(solidity, "version"))
+        json_array_append(project->compilers, (json_t *)solidity);
     json_object_update(project->overrides, json_object_get(solidity, "overrides"));
     FOR_EACH_ITEM (item, solidity) add_hardhat_compilers(project, item);
-    FOR_EACH_ITEM (item, json_object_get(solidity, "compilers")) add_hardhat_compilers(project, item);
+    FOR_EACH_ITEM (item, json_object_get(solidity, "compilers"))
+        add_hardhat_compilers(project, item);
     const json_t *profile = json_object_get(json_object_get(solidity, "profiles"), "default");
     if (profile) add_hardhat_compilers(project, profile);
 }
 
 static void configure_hardhat(Project *project, const json_t *config)
 {
-    const json_t *paths = json_object_get(config, "paths"), *sources = json_object_get(paths, "sources");
-    project->sources = folder_in(project, sources, config && (!sources || json_is_string(sources)) ? "contracts" : ".");
+    const json_t *paths = json_object_get(config, "paths"),
+                 *sources = json_object_get(paths, "sources");
+    project->sources = folder_in(
+        project, sources, config && (!sources || json_is_string(sources)) ? "contracts" : ".");
     project->tests = folder_in(project, json_object_get(paths, "tests"), "test");
     add_hardhat_compilers(project, json_object_get(config, "solidity"));
 }
@@ -140,15 +157,19 @@ static json_t *read_slither_config(const char *root)
 
 void project_configure(Project *project)
 {
-    g_autofree char *start = g_file_test(project->target, G_FILE_TEST_IS_DIR) ? g_strdup(project->target)
-                                                                              : g_path_get_dirname(project->target);
+    g_autofree char *start = g_file_test(project->target, G_FILE_TEST_IS_DIR)
+                                 ? g_strdup(project->target)
+                                 : g_path_get_dirname(project->target);
     g_autofree char *config_path = find_upwards(start, CONFIGS);
     g_autofree char *mark = config_path ? g_strdup(config_path) : find_upwards(start, ROOT_MARKS);
     project->root = mark ? g_path_get_dirname(mark) : g_strdup(start);
-    project->kind = !config_path ? PROJECT_PLAIN : g_str_has_suffix(config_path, ".toml") ? PROJECT_FOUNDRY : PROJECT_HARDHAT;
+    project->kind = !config_path                             ? PROJECT_PLAIN
+                    : g_str_has_suffix(config_path, ".toml") ? PROJECT_FOUNDRY
+                                                             : PROJECT_HARDHAT;
     project->slither_config = read_slither_config(project->root);
 
-    json_auto_t *config = config_path ? read_config(config_path, project->kind == PROJECT_FOUNDRY) : NULL;
+    json_auto_t *config =
+        config_path ? read_config(config_path, project->kind == PROJECT_FOUNDRY) : NULL;
     add_remappings_file(project, project->root);
     if (project->kind == PROJECT_PLAIN && json_array_size(project->remappings))
         json_array_append_new(project->libraries, json_string("lib"));

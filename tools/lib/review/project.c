@@ -34,20 +34,24 @@ static gboolean is_dependency(const Project *project, const char *path)
     static Pattern packages = { .source = "(?:^|/)node_modules(?:/|\\z)" };
     FOR_EACH_ITEM (library, project->libraries)
         if (path_within(path, json_string_value(library)) &&
-            !(path_within(path, project->target) && path_within(project->target, json_string_value(library))))
+            !(path_within(path, project->target) &&
+              path_within(project->target, json_string_value(library))))
             return TRUE;
     return pattern_test(&packages, part_that_tells(project, path));
 }
 
 static gboolean is_test(const Project *project, const char *path)
 {
-    static Pattern test = { .source = "(?:^|/)(?:(?i:tests?|mocks?)/|Mock[A-Z\\d_][^/]*\\z)|(?:Mock|\\.t|\\.s)\\.sol\\z" };
+    static Pattern test = {
+        .source = "(?:^|/)(?:(?i:tests?|mocks?)/|Mock[A-Z\\d_][^/]*\\z)|(?:Mock|\\.t|\\.s)\\.sol\\z"
+    };
     return pattern_test(&test, part_that_tells(project, path));
 }
 
 gboolean project_reviews(const Project *project, const char *path)
 {
-    return is_dependency(project, path) ? project->scope.dependencies : project->scope.tests || !is_test(project, path);
+    return is_dependency(project, path) ? project->scope.dependencies
+                                        : project->scope.tests || !is_test(project, path);
 }
 
 static gboolean is_source(const char *path)
@@ -68,10 +72,12 @@ static void add_entries(Project *project, const char *folder, json_t *visited)
             add_entries(project, path, visited);
         else if (g_str_has_suffix(path, ".sol") && !project_reviews(project, path))
             project->left_out++;
-        else if (g_str_has_suffix(path, ".sol") && json_array_append_new(project->entries, json_string(path)) != 0)
+        else if (g_str_has_suffix(path, ".sol") &&
+                 json_array_append_new(project->entries, json_string(path)) != 0)
             fail("%s: the path is not UTF-8", path);
     }
-    if (json_array_size(project->entries) > MAX_FILES) fail("%s: over the limit of %d files", project->target, MAX_FILES);
+    if (json_array_size(project->entries) > MAX_FILES)
+        fail("%s: over the limit of %d files", project->target, MAX_FILES);
 }
 
 /* Of those that lead to a file: the longest context, then the longest prefix, then the first. */
@@ -85,9 +91,11 @@ static char *remapped(const Project *project, const char *importer, const char *
         const char *text = json_string_value(remapping);
         Match match;
         if (!pattern_find(&form, text, strlen(text), 0, &match)) continue;
-        g_autofree char *context = match_text(&match, text, 1), *prefix = match_text(&match, text, 2);
+        g_autofree char *context = match_text(&match, text, 1),
+                        *prefix = match_text(&match, text, 2);
         gsize rank = strlen(context) * PATH_MAX + strlen(prefix);
-        if (rank <= best_rank || !g_str_has_prefix(import, prefix) || !g_str_has_prefix(name ? name : importer, context))
+        if (rank <= best_rank || !g_str_has_prefix(import, prefix) ||
+            !g_str_has_prefix(name ? name : importer, context))
             continue;
         g_autofree char *path = g_strconcat(text + match.start[3], import + strlen(prefix), NULL);
         if (!is_source(path)) continue;
@@ -108,7 +116,8 @@ static char *source_at(const char *folder, const char *between, const char *impo
 /* NULL if there is no such file, which solc will then say. */
 static char *resolve(const Project *project, const char *importer, const char *import)
 {
-    if (g_str_has_prefix(import, "./") || g_str_has_prefix(import, "../")) return source_at(importer, "..", import);
+    if (g_str_has_prefix(import, "./") || g_str_has_prefix(import, "../"))
+        return source_at(importer, "..", import);
     char *path = remapped(project, importer, import);
     if (!path) path = source_at(project->root, "", import);
     FOR_EACH_ITEM (library, project->libraries)
@@ -158,14 +167,21 @@ Project *project_open(const char *path, const Scope *scope)
 {
     if (!file_exists(path)) fail("%s: %s", path, g_strerror(ENOENT));
     Project *project = g_new(Project, 1);
-    *project = (Project){ .scope = *scope, .target = g_canonicalize_filename(path, NULL), .libraries = json_array(),
-                          .remappings = json_array(), .compilers = json_array(), .overrides = json_object(),
-                          .entries = json_array(), .texts = json_object(), .imports = json_object() };
+    *project = (Project){ .scope = *scope,
+                          .target = g_canonicalize_filename(path, NULL),
+                          .libraries = json_array(),
+                          .remappings = json_array(),
+                          .compilers = json_array(),
+                          .overrides = json_object(),
+                          .entries = json_array(),
+                          .texts = json_object(),
+                          .imports = json_object() };
     if (!g_utf8_validate(project->target, -1, NULL)) fail("%s: the path is not UTF-8", path);
     project_configure(project);
     find_entries(project);
     if (json_array_size(project->entries) == 0)
-        fail("%s: holds no Solidity to review%s", path, project->left_out ? " but tests and mocks; see --include-tests" : "");
+        fail("%s: holds no Solidity to review%s", path,
+             project->left_out ? " but tests and mocks; see --include-tests" : "");
     FOR_EACH_ITEM (entry, project->entries) {
         if (json_object_get(project->texts, json_string_value(entry))) continue;
         g_autofree char *text = text_read(json_string_value(entry), scope->encoding);
@@ -176,8 +192,9 @@ Project *project_open(const char *path, const Scope *scope)
 
 void project_free(Project *project)
 {
-    json_t *const parts[] = { project->libraries, project->remappings, project->compilers, project->overrides,
-                              project->slither_config, project->entries, project->texts, project->imports };
+    json_t *const parts[] = { project->libraries, project->remappings,     project->compilers,
+                              project->overrides, project->slither_config, project->entries,
+                              project->texts,     project->imports };
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) json_decref(parts[i]);
     g_free(project->target);
     g_free(project->root);

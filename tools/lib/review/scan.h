@@ -20,7 +20,8 @@ extern Scope scan_scope;
 
 /* NULL if the code does not compile or Slither fails; the error may have several lines. Suppressed
  * findings are kept, and marked. Without with_output, units lack solc's output. */
-Scan *scan_project(const Project *project, gboolean generate_code, gboolean with_output, GError **error);
+Scan *scan_project(const Project *project, gboolean generate_code, gboolean with_output,
+                   GError **error);
 void scan_free(Scan *scan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scan, scan_free)
 

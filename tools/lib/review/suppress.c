@@ -28,7 +28,8 @@ static gboolean detector_is_off(const json_t *config, const json_t *finding)
 {
     const char *check = get_string(finding, "check");
     g_auto(GStrv) only = list_in(config, "detectors_to_run");
-    if (only[0] && !g_str_equal(only[0], "all")) return !is_listed(config, "detectors_to_run", check);
+    if (only[0] && !g_str_equal(only[0], "all"))
+        return !is_listed(config, "detectors_to_run", check);
     g_autofree char *impact = g_ascii_strdown(get_string(finding, "impact"), -1);
     g_autofree char *key = g_strconcat("exclude_", impact, NULL);
     return (get_boolean(config, key) || is_listed(config, "detectors_to_exclude", check)) &&
@@ -52,7 +53,8 @@ static GRegex *paths_in(const Project *project, const char *key)
 }
 
 /* From the root down. Slither searches the whole path, where "test" hides all of ~/latest/. */
-static gboolean touches(const GRegex *paths, const Project *project, const char *base, const json_t *finding)
+static gboolean touches(const GRegex *paths, const Project *project, const char *base,
+                        const json_t *finding)
 {
     FOR_EACH_ITEM (element, json_object_get(finding, "elements")) {
         g_autofree char *path = g_build_filename("/", base, get_string(element, "file"), NULL);
@@ -66,7 +68,8 @@ static gboolean touches(const GRegex *paths, const Project *project, const char 
 static json_t *triaged(const Project *project)
 {
     const char *name = get_string(project->slither_config, "triage_database");
-    g_autofree char *path = g_canonicalize_filename(*name ? name : "slither.db.json", project->root);
+    g_autofree char *path =
+        g_canonicalize_filename(*name ? name : "slither.db.json", project->root);
     g_autofree char *text = file_exists(path) ? text_read(path, NULL) : g_strdup("[]");
     json_auto_t *findings = json_parse(text, strlen(text));
     if (!json_is_array(findings)) fail("%s: not a JSON list of findings", path);
@@ -85,11 +88,13 @@ void suppress_findings(const Project *project, const char *base, json_t *finding
     g_autoptr(GRegex) filtered = paths_in(project, "filter_paths");
     json_auto_t *known = triaged(project);
     FOR_EACH_ITEM (finding, findings) {
-        gboolean ignored = get_boolean(finding, "ignored") || json_object_get(known, get_string(finding, "id")) ||
+        gboolean ignored = get_boolean(finding, "ignored") ||
+                           json_object_get(known, get_string(finding, "id")) ||
                            json_object_get(known, get_string(finding, "description"));
         gboolean elsewhere = included ? !touches(included, project, base, finding)
                                       : filtered && touches(filtered, project, base, finding);
-        if (detector_is_off(config, finding) || (elsewhere && json_array_size(json_object_get(finding, "elements"))) ||
+        if (detector_is_off(config, finding) ||
+            (elsewhere && json_array_size(json_object_get(finding, "elements"))) ||
             (ignored && !get_boolean(config, "show_ignored_findings")))
             json_object_set(finding, "suppressed", json_true());
     }

@@ -3,5 +3,6 @@
 
 #include "project.h"
 
-/* Sets "suppressed" on each finding that a comment, slither.config.json or the triage file hides. */
+/* Sets "suppressed" on each finding that a comment, slither.config.json or the triage file hides.
+ */
 void suppress_findings(const Project *project, const char *base, json_t *findings);

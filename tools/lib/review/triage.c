@@ -5,21 +5,28 @@
 Triage triage = { .fix_tries = 3 };
 
 const GOptionEntry TRIAGE_OPTIONS[] = {
-    { "min-severity", 0, 0, G_OPTION_ARG_FILENAME, &triage.min_severity, "high, medium (the default), low, informational or optimization", "LEVEL" },
-    { "fail-on", 0, 0, G_OPTION_ARG_FILENAME, &triage.fail_on, "Exit 3 on a finding this grave: high, medium, low or none", "LEVEL" },
-    { "baseline", 0, 0, G_OPTION_ARG_FILENAME, &triage.baseline, "Report and gate only what is not in FILE", "FILE" },
-    { "write-baseline", 0, 0, G_OPTION_ARG_FILENAME, &triage.write_baseline, "Record today's findings in FILE", "FILE" },
+    { "min-severity", 0, 0, G_OPTION_ARG_FILENAME, &triage.min_severity,
+      "high, medium (the default), low, informational or optimization", "LEVEL" },
+    { "fail-on", 0, 0, G_OPTION_ARG_FILENAME, &triage.fail_on,
+      "Exit 3 on a finding this grave: high, medium, low or none", "LEVEL" },
+    { "baseline", 0, 0, G_OPTION_ARG_FILENAME, &triage.baseline,
+      "Report and gate only what is not in FILE", "FILE" },
+    { "write-baseline", 0, 0, G_OPTION_ARG_FILENAME, &triage.write_baseline,
+      "Record today's findings in FILE", "FILE" },
     { 0 },
 };
 
 const GOptionEntry FIX_OPTIONS[] = {
-    { "fix-tries", 0, 0, G_OPTION_ARG_INT, &triage.fix_tries, "Patches to try for a finding (3)", "N" },
-    { "test-command", 0, 0, G_OPTION_ARG_FILENAME, &triage.test_command, "Instead of forge test or hardhat test", "COMMAND" },
+    { "fix-tries", 0, 0, G_OPTION_ARG_INT, &triage.fix_tries, "Patches to try for a finding (3)",
+      "N" },
+    { "test-command", 0, 0, G_OPTION_ARG_FILENAME, &triage.test_command,
+      "Instead of forge test or hardhat test", "COMMAND" },
     { 0 },
 };
 
 const GOptionEntry FORMAT_OPTIONS[] = {
-    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &triage.format, "text, json, markdown, sarif, github or diff", "FORMAT" },
+    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &triage.format,
+      "text, json, markdown, sarif, github or diff", "FORMAT" },
     { 0 },
 };
 
@@ -34,11 +41,14 @@ void triage_check(void)
 {
     const char *const formats[] = { "text", "json", "markdown", "sarif", "github", "diff", NULL };
     if (triage.format && !g_strv_contains(formats, triage.format))
-        fail_usage("--format %s: expected text, json, markdown, sarif, github or diff", triage.format);
+        fail_usage("--format %s: expected text, json, markdown, sarif, github or diff",
+                   triage.format);
     if (triage.fix_tries < 1) fail_usage("--fix-tries must be 1 or more");
     if (triage.min_severity && impact_named(triage.min_severity) == IMPACT_COUNT)
-        fail_usage("--min-severity %s: expected high, medium, low, informational or optimization", triage.min_severity);
-    if (triage.fail_on && impact_named(triage.fail_on) == IMPACT_COUNT && !g_str_equal(triage.fail_on, "none"))
+        fail_usage("--min-severity %s: expected high, medium, low, informational or optimization",
+                   triage.min_severity);
+    if (triage.fail_on && impact_named(triage.fail_on) == IMPACT_COUNT &&
+        !g_str_equal(triage.fail_on, "none"))
         fail_usage("--fail-on %s: expected high, medium, low or none", triage.fail_on);
 }
 
