@@ -44,5 +44,5 @@ checks() {
 @test "declarations outside any contract are analysed" {
     has "$(checks <<<'pragma solidity ^0.8.20; uint constant bad_name = 1; struct lower { uint X; } error Oops(); event Seen(address a);
         function Free(uint a, uint B) pure returns (uint) { uint unset; assembly { a := B } return a / 2 * unset; }
-        contract A { function f(uint a) external pure returns (uint) { return Free(a, bad_name); } }')" divide-before-multiply
+        contract A { function f(uint a) external pure returns (uint) { return Free(a, bad_name); } }')" unindexed-event-address
 }

@@ -56,6 +56,7 @@ void fail(const char *format, ...)
     FORMAT_ARGUMENTS(message, format);
     report(message);
     note_failure(message);
+    g_free(message); /* exit runs no cleanup */
     exit(EXIT_FAILURE);
 }
 
@@ -63,6 +64,7 @@ void fail_usage(const char *format, ...)
 {
     FORMAT_ARGUMENTS(message, format);
     report(message);
+    g_free(message);
     exit(EXIT_USAGE);
 }
 
