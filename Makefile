@@ -11,5 +11,6 @@ include mk/audit.mk
 include mk/datasets.mk
 include mk/demo.mk
 include mk/test.mk
+include mk/fuzz.mk
 include mk/lint.mk
 include mk/help.mk

@@ -1,7 +1,7 @@
 /* The OpenAI chat protocol, as vLLM, llama.cpp, OpenRouter, Hugging Face and Ollama speak it. */
 #include "../lib/pattern.h"
-#include "../lib/text.h"
 #include "ollama.h"
+#include "openai-answer.h"
 
 static json_t *body_of(const Server *server, const json_t *request, const json_t *messages)
 {
@@ -21,46 +21,6 @@ static json_t *body_of(const Server *server, const json_t *request, const json_t
         json_object_set_new(body, "plugins",
                             json_pack("[{ss sb}]", "id", "context-compression", "enabled", 0));
     return body;
-}
-
-/* An error inside a 200 names its own status, or is a failure in mid-reply. */
-static void take_error(Reply *reply, const Response *response, const json_t *error)
-{
-    g_autofree char *plain = text_printable(response->body->str);
-    const char *message = json_is_string(error)           ? json_string_value(error)
-                          : *get_string(error, "message") ? get_string(error, "message")
-                                                          : plain;
-    json_int_t code = get_integer(error, "code");
-    reply_take_error(reply, response->status == 200 && code >= 400 ? code : response->status,
-                     message);
-    reply->retry_after = response->retry_after;
-}
-
-static void take_message(Reply *reply, const json_t *message)
-{
-    const json_t *content = json_object_get(message, "content");
-    reply_append(reply->text, content);
-    FOR_EACH_ITEM (part, content)
-        if (has_string(part, "type", "text"))
-            reply_append(reply->text, json_object_get(part, "text"));
-    reply_append(reply->thinking, json_object_get(message, "reasoning"));
-    if (reply->thinking->len == 0)
-        reply_append(reply->thinking, json_object_get(message, "reasoning_content"));
-}
-
-static void take_closing(Reply *reply, const json_t *answer, const char *reason, gint64 nanoseconds)
-{
-    const json_t *usage = json_object_get(answer, "usage");
-    gboolean aborted = !*reason && json_is_object(usage) && !get_integer(usage, "total_tokens") &&
-                       !get_integer(usage, "completion_tokens");
-    reply->finish = g_strdup(*reason ? reason : aborted ? "repetition" : "stop");
-    json_object_update_new(reply->closing,
-                           json_pack("{sO* sb ss sO* sO* sI}", "model",
-                                     json_object_get(answer, "model"), "done", !aborted,
-                                     "done_reason", reply->finish, "prompt_eval_count",
-                                     json_object_get(usage, "prompt_tokens"), "eval_count",
-                                     json_object_get(usage, "completion_tokens"), "total_duration",
-                                     (json_int_t)nanoseconds));
 }
 
 static Server ollama_behind(const Server *server)
@@ -85,27 +45,9 @@ static Reply *chat(const Server *server, const json_t *request, const json_t *me
     gint64 start = g_get_monotonic_time();
     g_autoptr(Response) response =
         http_exchange(server, "/chat/completions", body, server->timeout);
-    Reply *reply = reply_new();
-    if (reply_fail_transport(reply, response)) return reply;
-
-    json_auto_t *answer = json_parse_untrusted(response->body->str, response->body->len);
-    const json_t *choice = json_array_get(json_object_get(answer, "choices"), 0);
-    const json_t *error = json_object_get(answer, "error");
-    if (!error || json_is_null(error)) error = json_object_get(choice, "error");
-    const char *reason = get_string(choice, "finish_reason");
-    if ((error && !json_is_null(error)) || response->status != 200) {
-        take_error(reply, response, error ? error : answer);
-    } else if (!json_is_object(json_object_get(choice, "message"))) {
-        reply_fail(reply, FAULT_PASSING, "the answer is cut short, or not in OpenAI's format");
-    } else if (g_str_equal(reason, "error") || g_str_equal(reason, "abort")) {
-        reply_fail(reply, FAULT_PASSING, "the server failed in mid-reply: finish_reason %s",
-                   reason);
-    } else {
-        take_message(reply, json_object_get(choice, "message"));
-        take_closing(reply, answer, reason, (g_get_monotonic_time() - start) * 1000);
-        if (has_string(answer, "system_fingerprint", "fp_ollama"))
-            check_ollamas_window(reply, server, get_string(request, "model"));
-    }
+    gboolean from_ollama = FALSE;
+    Reply *reply = openai_read(response, (g_get_monotonic_time() - start) * 1000, &from_ollama);
+    if (from_ollama) check_ollamas_window(reply, server, get_string(request, "model"));
     return reply;
 }
 

@@ -1,0 +1,29 @@
+/* Any actions leave an episode that can be shown, with a score from 0 to 1. The input is an
+ * episode as audit-grade reads it. */
+#include "../../tools/lib/audit/match.h"
+#include "../../tools/lib/audit/views.h"
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
+{
+    static const GPtrArray *tasks;
+    if (!tasks) tasks = audit_tasks_read(NULL);
+    json_auto_t *played = json_parse_untrusted(bytes, length);
+    const AuditTask *task = audit_task_named(tasks, get_string(played, "task_id"));
+    if (!task) return 0;
+
+    json_int_t seed = get_integer(played, "seed");
+    g_autoptr(Episode) episode = episode_new(task, seed > 0 ? seed : NO_SEED, USUAL_PROSE_CREDIT);
+    FOR_EACH_ITEM (action, json_object_get(played, "actions")) {
+        /* Code would be compiled and run; splicing.c has the part of that which is ours. */
+        g_autofree char *patch = g_strdup(get_string(json_object_get(action, "params"), "patch"));
+        if (patch_is_code(g_strstrip(patch))) continue;
+        json_auto_t *info = episode_step(episode, action, NULL);
+        g_assert(info);
+    }
+    json_auto_t *observation = episode_observation(episode);
+    json_auto_t *record = episode_record(episode);
+    g_assert(observation && record && episode->steps <= MAX_STEPS);
+    g_assert(episode_score(episode) >= 0 && episode_score(episode) <= 1);
+    return 0;
+}

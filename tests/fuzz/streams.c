@@ -1,0 +1,27 @@
+/* Any answer of a server gives a reply that can be stored, or a fault with its cause. */
+#include "../../tools/ollama-gen/ollama-stream.h"
+#include "../../tools/ollama-gen/openai-answer.h"
+#include "fuzz.h"
+
+static void check(Reply *given)
+{
+    g_autoptr(Reply) reply = given;
+    json_auto_t *text = json_stringn(reply->text->str, reply->text->len);
+    json_auto_t *thinking = json_stringn(reply->thinking->str, reply->thinking->len);
+    g_autofree char *closing = json_text(reply->closing);
+    g_assert(reply->fault ? reply->problem : reply->finish);
+    g_assert(text && thinking && closing);
+}
+
+int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
+{
+    const long statuses[] = { 200, 200, 404, 500 };
+    g_autoptr(GString) body = g_string_new_len(bytes, (gssize)length);
+    for (gsize i = 0; i < G_N_ELEMENTS(statuses); i++) {
+        Response response = { .status = statuses[i], .framed = i == 0, .body = body };
+        gboolean from_ollama = FALSE;
+        check(ollama_read(&response));
+        check(openai_read(&response, 1, &from_ollama));
+    }
+    return 0;
+}
