@@ -1,5 +1,5 @@
 # Proves each audit task in DATASET. Started by mk/datasets.mk.
-include mk/settings.mk
+include $(dir $(lastword $(MAKEFILE_LIST)))settings.mk
 
 VARIANTS ?= 3
 found := $(patsubst %/task.json,%,$(wildcard $(DATASET:%=%/task.json) $(DATASET:%=%/*/task.json)))
@@ -15,4 +15,4 @@ $(proofs:=.txt): %.txt: %.stamp
 	$(BIN)/audit-check --variants=$(call quote,$(VARIANTS)) $(folder) -o $@
 
 $(proofs:=.stamp): %.stamp: FORCE
-	scripts/stamp $@ $(call quote,$(VARIANTS)) $(folder) $(audit_machinery)
+	$(home)scripts/stamp $@ $(call quote,$(VARIANTS)) $(folder) $(audit_machinery)

@@ -1,11 +1,11 @@
 # Models by audit tasks by seeds, one model at a time. Started by mk/audit.mk.
-include mk/settings.mk
+include $(dir $(lastword $(MAKEFILE_LIST)))settings.mk
 
 SEEDS ?= listed 1 2 3
 PROSE_CREDIT ?= 0.5
 unexport ENV_URL API_BASE_URL
 
-folder := $(or $(given_dataset),datasets/audit)
+folder := $(or $(call located,$(given_dataset)),$(home)datasets/audit)
 dataset := --dataset=$(call quote,$(folder))
 ids := $(shell $(BIN)/audit-task --list $(dataset))
 tasks := $(or $(filter $(TASKS),$(ids)),$(ids),$(error nothing was run))
@@ -25,7 +25,7 @@ table: $(addprefix play/,$(call path_of,$(MODELS)))
 		$(BIN)/stats --audits
 
 play/%:
-	@$(MAKE) --silent -f mk/audit-run.mk PLAYER=$(subst +,/,$(subst @,:,$*)) episodes
+	@$(MAKE) --silent -f $(home)mk/audit-run.mk PLAYER=$(subst +,/,$(subst @,:,$*)) episodes
 
 else
 
@@ -45,6 +45,6 @@ endif
 
 # Replies are stored, so playing again after a change asks only what is new.
 $(stamp): FORCE
-	scripts/stamp $@ $(call quote,$(flags) $(agent_flags)) $(call quote,$(folder)) $(audit_machinery)
+	$(home)scripts/stamp $@ $(call quote,$(flags) $(agent_flags)) $(call quote,$(folder)) $(audit_machinery)
 
 endif

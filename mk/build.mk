@@ -15,7 +15,7 @@ tools := $(sort $(basename $(notdir $(wildcard tools/*.c))) \
 programs := $(tools:%=$(BIN)/%)
 objects_of = $(patsubst %.c,$(OBJECTS)/%.o,$(wildcard $1))
 library := $(OBJECTS)/libsolassay.a
-manuals := $(tools:%=build/man/man1/%.1)
+manuals := $(patsubst %,build/man/man1/%.1,$(tools) solassay)
 
 .PHONY: programs man FORCE
 programs: $(programs) toolchain
@@ -43,7 +43,8 @@ $(OBJECTS)/flags: $(if $(call differ,$(build_flags),$(file <$(OBJECTS)/flags)),F
 	@pkg-config --exists $(packages) || { echo 'C libraries are missing: run `make setup`' >&2; exit 1; }
 	@mkdir -p $(@D) && echo $(call quote,$(build_flags)) >$@
 
-$(manuals): build/man/man1/%.1: $$(wildcard tools/$$*.1.scd tools/$$*/$$*.1.scd)
+$(manuals): build/man/man1/%.1: $$(wildcard tools/$$*.1.scd tools/$$*/$$*.1.scd scripts/$$*.1.scd)
+	@command -v scdoc >/dev/null || { echo 'scdoc is missing: run `make setup`' >&2; exit 1; }
 	@mkdir -p $(@D) && scdoc <$< >$@
 
 -include $(wildcard $(OBJECTS)/*/*.d $(OBJECTS)/*/*/*.d $(OBJECTS)/*/*/*/*.d)

@@ -11,7 +11,7 @@ fuzz/%: fuzz-build
 	@tests/fuzz/run $* $(call quote,$(FUZZ_SECONDS))
 
 fuzz-build:
-	@PYTHON=$(PYTHON) scripts/system-packages run fuzz
+	@PYTHON=$(PYTHON) scripts/system-packages build fuzz
 	@$(MAKE) --silent $(fuzzing) $(FUZZERS:%=build/fuzz/bin/%)
 
 build/fuzz/bin/extraction: $(call objects_of,tools/sol-extract/choose.c)

@@ -2,8 +2,11 @@ define help
 Targets
   make                  build the tools and the private toolchain
   make setup            the same, after installing missing system packages
+  make doctor           check the dependencies, the server and MODELS
+  make install          into PREFIX (/usr/local) under DESTDIR; also uninstall, and dist
   make demo             grade a real local model and the references on datasets/simple
   make -j8 all          run the benchmark; any one file under results/ is a goal too
+  make slurm SHARDS=    run it as a Slurm job array; `all SHARD=i/n` is one share
   make status           count done, pending and failed samples, and say why they failed
   make table            print the last run's table
   make partial          print the figures of an unfinished run
@@ -22,7 +25,7 @@ Targets
   make stop             end the warm workers
   make clean            remove the programs and all results but the stored replies
   make man              build the manual pages into build/man
-  make test, test-sanitized, test-live, lint, format, bench: see docs/development.md
+  make test, test-sanitized, test-live, test-slurm, fuzz, lint, format, bench: see docs/development.md
 
 Variables, on the command line or in config.mk (docs/running.md has their meaning)
 endef
@@ -30,8 +33,11 @@ endef
 shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE SEED NUM_CTX MAX_TOKENS \
 	API SYSTEM THINK REPAIR OLLAMA_HOST OPENAI_BASE_URL \
 	TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS GAS_LIMIT CPU_LIMIT MEMORY_LIMIT \
-	MUTANTS RESULTS DEMO_MODEL
+	MUTANTS RESULTS SHARD DEMO_MODEL
 
+# An installation has none of the targets that build or test.
 .PHONY: help
+help: export HELP = $(help)
 help:
-	@$(info $(help))printf '  %-21s %s\n' $(foreach name,$(shown_variables),$(name) $(call quote,$($(name))))
+	@printf '%s\n' "$$HELP" $(if $(home),| sed -E '/^  make (  |setup|install|man|test)/d; s/^  make /  solassay /')
+	@printf '  %-21s %s\n' $(foreach name,$(shown_variables),$(name) $(call quote,$($(name))))

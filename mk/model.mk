@@ -4,25 +4,26 @@
 # the requests would be started before any grading.
 include $(PLAN)
 
-.PHONY: server named $(named) $(STALE_STAMPS)
+.PHONY: server references named $(named) $(STALE_STAMPS)
 .DELETE_ON_ERROR:
 
 stages := gen.json txt sol solc.json slither.json hardhat.json hidden.json
 stages += $(foreach round,$(ROUNDS),$(addprefix $(round).,feedback.md $(stages) json))
 
-$(RESULTS_DIR)/.run/finished/$(PART): $(verdicts)
+$(OWN)/finished/$(PART): $(verdicts)
 	@mkdir -p $(@D) && touch $@
 
 $(verdicts): %.json: $(addprefix %.,$(stages))
-	@$(MAKE) -f mk/sample.mk $@
+	@$(MAKE) -f $(SAMPLE_RULES) $@
 
 $(foreach stage,$(stages),$(verdicts:.json=.$(stage))):
 
 named: $(named)
 $(named):
-	@$(MAKE) -f mk/sample.mk SAMPLE_COUNT=0 $(goals)
+	@$(MAKE) -f $(SAMPLE_RULES) SAMPLE_COUNT=0 $(goals)
 
 # The gas of a solved sample is measured against the reference's.
+references: $(patsubst $(RESULTS_DIR)/$(PART)/%/,$(RESULTS_DIR)/.tasks/%/reference.hardhat.json,$(sort $(dir $(verdicts))))
 $(RESULTS_DIR)/.tasks/%/reference.hardhat.json: $(addprefix $(RESULTS_DIR)/.run/,tasks/%.reference tasks/%.visible tools/compile)
 	@$(TOOLS)/sol-compile $(COMPILE_FLAGS) $(@D)/reference.sol | \
 		$(TOOLS)/sol-test $(TEST_FLAGS) --test $(RESULTS_DIR)/extracted_tests/$*.js --helpers $(@D)/helpers -o $@

@@ -1,14 +1,17 @@
 # One run: plan it, take the models in turn, and sum up. Started by mk/bench.mk.
-include mk/settings.mk
+include $(dir $(lastword $(MAKEFILE_LIST)))settings.mk
 
 # One model at a time, so that a server loads each once. mk/model.mk runs in parallel.
 .NOTPARALLEL:
-.PHONY: all files FORCE
+.PHONY: all files references FORCE
 
-export PLAN := $(shell $(if $(dry_run),,rm -rf $(run)/outages;) \
+# What a shard does not share with those that run beside it.
+export OWN := $(run)$(if $(SHARD),/shards/$(firstword $(subst /, ,$(SHARD))))
+
+export PLAN := $(shell $(if $(dry_run),,rm -rf $(OWN)/outages $(OWN)/prepared;) \
 	$(call plan,$(if $(dry_run),,--directory=$(call quote,$(results))), \
 	--install $(if $(dry_run),--dry-run) $(foreach file,$(FILES),--goal=$(call quote,$(file))) \
-	$(call option,--import,$(IMPORT_FROM)) $(if $(strip $(TASKS)),--some-tasks)))
+	$(call option,--shard,$(SHARD)) $(call option,--import,$(IMPORT_FROM)) $(if $(strip $(TASKS)),--some-tasks)))
 ifeq ($(PLAN),)
 $(error nothing was run)
 endif
@@ -17,7 +20,8 @@ include $(PLAN)
 SHOW_TABLE := yes
 export RESULTS_DIR := $(results)
 export TOOLS := $(BIN)
-export SERVER_FLAGS := $(server_flags) --outages=$(run)/outages
+export SAMPLE_RULES := $(home)mk/sample.mk
+export SERVER_FLAGS := $(server_flags) --outages=$(OWN)/outages
 export COMPILE_FLAGS := $(compiler_flags) $(limit_flags)
 export SLITHER_FLAGS := $(limit_flags)
 export TEST_FLAGS := $(test_flags)
@@ -43,9 +47,12 @@ early_check := $(sort $(asked_servers:%=server-%))
 $(early_check): server-%: FORCE
 	@$(BIN)/ollama-gen --check $(SERVER_FLAGS) $(flags_$*) --model '$(sort $(models_$*))'
 
-finished := $(parts:%=$(run)/finished/%)
-$(finished): $(run)/finished/%: FORCE
-	@$(MAKE) --silent -f mk/model.mk PART=$* $(if $(FILES),named,$@)
+references:
+	@$(MAKE) --silent -f $(home)mk/model.mk PART=$(firstword $(parts)) references
+
+finished := $(parts:%=$(OWN)/finished/%)
+$(finished): $(OWN)/finished/%: FORCE
+	@$(MAKE) --silent -f $(home)mk/model.mk PART=$* $(if $(FILES),named,$@)
 
 files: $(early_check) $(finished) ;
 all: $(results)/run.json $(results)/stats.json

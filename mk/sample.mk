@@ -43,7 +43,7 @@ $(tries:=.hidden.json): %.hidden.json: %.solc.json $(run)/tasks/$(task).hidden
 
 $(sample).json: %.json: $(grades) $(repairs:=.json) $(run)/repair/$(PART) $(wildcard $(files)/reference.hardhat.json)
 	@$(judge) --sample $* --rounds $(words $(ROUNDS)) --reference $(files)/reference.hardhat.json \
-		--progress $(run)/progress --total $(SAMPLE_COUNT) -o $@
+		--progress $(OWN)/progress --total $(SAMPLE_COUNT) -o $@
 
 # $(call before,TRY) is the try before it. With nothing to mend, its feedback is empty and the
 # model is not asked.

@@ -1,6 +1,9 @@
 # The variables that users set, and the flags that carry them to the tools. See docs/running.md.
 VERSION := 0.1.0
 
+# Where our own files are: nothing in a checkout, and a folder with its slash under `solassay`.
+home := $(patsubst %mk/settings.mk,%,$(lastword $(MAKEFILE_LIST)))
+
 -include config.mk
 
 given_dataset := $(DATASET)
@@ -28,7 +31,8 @@ CPU_LIMIT ?= 60
 MEMORY_LIMIT ?= 3072
 MUTANTS ?= yes
 RESULTS ?= results
-BIN ?= bin
+SHARD ?=
+BIN := $(home)bin
 export OLLAMA_HOST OLLAMA_API_KEY OPENAI_BASE_URL OPENAI_API_KEY
 
 MAKEFLAGS += --no-builtin-rules --no-builtin-variables --no-print-directory
@@ -49,10 +53,14 @@ ifneq ($(words $(results)),1)
 $(error RESULTS must be one path without spaces, which make cannot have in a target's name)
 endif
 
+# $(call located,PATH) is our own dataset, prompt or example, if the user has none at that path.
+located = $(or $(and $(filter datasets/% prompts/% examples/%,$1),$(if $(wildcard $1),,y),$(wildcard $(home)$1)),$1)
+dataset_paths = $(foreach path,$(DATASET),$(or $(wildcard $(path)),$(call located,$(path))))
+
 # One path with spaces in it is taken whole; anything else is a list of paths or patterns.
 whole_dataset = $(wildcard $(subst $(space),\$(space),$(strip $(DATASET))))
 datasets = $(if $(and $(word 2,$(DATASET)),$(whole_dataset)),$(call quote,$(strip $(DATASET))), \
-	$(foreach path,$(DATASET),$(foreach found,$(or $(wildcard $(path)),$(path)),$(call quote,$(found)))))
+	$(foreach path,$(dataset_paths),$(call quote,$(path))))
 dataset_flags = $(call option,--encoding,$(ENCODING)) $(call option,--tasks,$(TASKS)) -- \
 	$(or $(strip $(datasets)),$(error DATASET is empty))
 limit_flags = $(call option,--cpu-limit,$(CPU_LIMIT)) $(call option,--memory-limit,$(MEMORY_LIMIT))
@@ -63,10 +71,10 @@ server_flags = $(call option,--timeout,$(TIMEOUT)) $(call option,--retries,$(RET
 	$(call option,--jobs,$(GEN_JOBS))
 sampling_flags = $(call option,--temperature,$(TEMPERATURE)) $(call option,--seed,$(SEED)) \
 	$(call option,--num-ctx,$(NUM_CTX)) $(call option,--max-tokens,$(MAX_TOKENS)) \
-	$(call option,--api,$(API)) $(call option,--system,$(SYSTEM)) $(call option,--think,$(THINK))
+	$(call option,--api,$(API)) $(call option,--system,$(call located,$(strip $(SYSTEM)))) $(call option,--think,$(THINK))
 # An alias's settings are the variables with a dot inside their names, such as careful.model.
 alias_flags := $(foreach name,$(filter-out .%,$(.VARIABLES)), \
-	$(if $(findstring .,$(name)),--set=$(call quote,$(name)=$($(name)))))
+	$(if $(findstring .,$(name)),--set=$(call quote,$(name)=$(call located,$($(name))))))
 plan_flags = --results=$(call quote,$(results)) --models=$(call quote,$(MODELS)) \
 	$(call option,--iterations,$(ITERATIONS)) $(call option,--repair,$(REPAIR)) $(strip $(alias_flags)) \
 	$(sampling_flags) $(compiler_flags) $(test_flags)
@@ -81,5 +89,5 @@ model_flags = --model=$(call quote,$(or $(strip $($1.model)),$1)) $(call option,
 	$(call option,--num-ctx,$(NUM_CTX)) $(call option,--max-tokens,$(MAX_TOKENS))
 
 # All that an audit's reward depends on, besides its task.
-audit_machinery = $(wildcard $(BIN)/audit-*) $(BIN)/sol-test tools/audit hardhat_test_env/workers \
-	hardhat_test_env/package-lock.json
+audit_machinery = $(wildcard $(BIN)/audit-*) $(BIN)/sol-test $(home)tools/audit $(home)hardhat_test_env/workers \
+	$(home)hardhat_test_env/package-lock.json

@@ -6,7 +6,7 @@ sanitized := BIN=build/sanitized/bin OBJECTS=build/sanitized/objects \
 	CPPFLAGS='-DSOLASSAY_ROOT_FROM_BIN=\"../../..\"' \
 	CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 
-.PHONY: test-setup test test-sanitized test-live bench
+.PHONY: test-setup test test-sanitized test-live test-slurm bench
 test-setup:
 	@$(MAKE) setup PACKAGES=test
 	@$(MAKE) --silent $(dev_npm) $(openenv_pip)
@@ -21,6 +21,10 @@ test-sanitized: test-setup
 test-live: test-setup
 	@$(MAKE) setup PACKAGES=demo
 	@$(with_ollama) tests/run tests/live
+
+test-slurm: test-setup
+	@$(MAKE) setup PACKAGES=slurm
+	@tests/slurm/with-slurm tests/run tests/slurm
 
 bench: test-setup
 	@tests/bench/run $(ROWS)

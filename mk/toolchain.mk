@@ -11,7 +11,7 @@ all_cores = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
 # PACKAGES names further groups of scripts/system-packages.
 setup:
-	@PYTHON=$(PYTHON) scripts/system-packages run $(PACKAGES)
+	@PYTHON=$(PYTHON) scripts/system-packages build run $(PACKAGES)
 	@$(MAKE) $(all_cores) --silent programs
 
 # A stamp is a copy of the lockfile that was installed, so a newer timestamp installs nothing.

@@ -24,7 +24,7 @@ load ../support/common
     serve 'say(prompt.includes("Fix this") ? "No idea." : JSON.stringify([{ name: "Reentrancy", severity: "critical", location: "withdraw" }]))'
     settings=(DATASET=datasets/audit TASKS=task1 'MODELS=codestral:22b reference')
     run -0 bench -j2 audit "${settings[@]}" SEEDS='listed 1'
-    has "$(tr -s ' ' <<<"$output")" $'codestral:22b listed 1 1 0.650 0.07 to 0.98\ncodestral:22b variants 1 1 0.000'
+    has "$(tr -s ' ' <<<"$output")" $'codestral:22b listed 1 1 0.650 0.09 to 0.97\ncodestral:22b variants 1 1 0.000'
     has "$(tr -s ' ' <<<"$output")" "reference variants 1 1 1.000"
     run -0 bench audit "${settings[@]}" SEEDS='listed 1 2'
     same "$(grep -c ' task1 ' <<<"$output") $(requests)" "2 6"

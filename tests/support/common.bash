@@ -117,3 +117,12 @@ stop_audit_server() {
     kill "$AUDIT_PID"
     wait "$AUDIT_PID"
 }
+
+# unprivileged COMMAND...: runs it bound by the modes of files, even as root.
+unprivileged() {
+    if ((EUID == 0)); then
+        setpriv --inh-caps=-dac_override --bounding-set=-dac_override "$@"
+    else
+        "$@"
+    fi
+}

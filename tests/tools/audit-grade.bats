@@ -116,3 +116,12 @@ END
         has "$(cat message)" "audit-grade: $actions: line "
     done
 }
+
+@test "property: a damaged patch gets a verdict, with a reason unless it mends" {
+    flaw=$(echo "$ROOT"/datasets/audit/task1/flaws/*)
+    node "$ROOT/tests/support/cases.js" damaged 3 30 "$flaw/fix.sol"
+    for patch in case-*; do
+        audit-try --task task1 --flaw "${flaw##*/}" "$patch" >out
+        is out '.mended or (.reason | length > 0)' true
+    done
+}

@@ -162,3 +162,22 @@ ask() {
     run -1 ollama-gen -m llama3 /dev/null
     same "$(requests)" 1
 }
+
+@test "property: a damaged stream gives a whole record, or one line and no file" {
+    serve 'response.end(process.mainModule.require("fs").readFileSync(prompt.trim()))'
+    for api in ollama openai; do
+        jq -jc --arg api $api 'select(if $api == "ollama" then strings | contains("eval_count") else objects | .usage end)' \
+            "$ROOT/tests/fuzz/answers.jsonl" >answer
+        node "$ROOT/tests/support/cases.js" damaged 11 30 answer
+        ollama-gen -m llama3 --api $api <<<answer
+        for answer in case-*; do
+            rm -f out
+            if ollama-gen -m llama3 --api $api --retries 0 --json -o out <<<"$answer" 2>message; then
+                is out '[.response, .finishReason | type]' '["string","string"]'
+            else
+                same "$? $(wc -l <message)" "1 1"
+                [[ ! -e out ]]
+            fi
+        done
+    done
+}

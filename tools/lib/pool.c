@@ -19,7 +19,9 @@ enum { LISTENER_FD = 3, LOG_TAIL = 400 };
 static char *pool_folder(void)
 {
     g_autofree char *root = toolchain_path(NULL);
-    g_autofree char *hash = text_sha256(root);
+    /* Slurm ends a job's processes with it, so no other job may be using them. */
+    g_autofree char *owner = g_strconcat(root, g_getenv("SLURM_JOB_ID"), NULL);
+    g_autofree char *hash = text_sha256(owner);
     g_autofree char *name = g_strdup_printf("workers-%.12s", hash);
     char *folder = runtime_path(name);
     make_folder(folder);

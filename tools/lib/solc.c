@@ -49,7 +49,7 @@ char *solc_package(const char *version)
 {
     g_autofree char *pinned = toolchain_npm_version("solc");
     if (g_str_equal(version, pinned)) return toolchain_path("hardhat_test_env/node_modules/solc");
-    g_autofree char *compilers = toolchain_path("build/solc");
+    g_autofree char *compilers = toolchain_cache_path("solc");
     g_autofree char *prefix = g_build_filename(compilers, version, NULL);
     install(version, prefix);
     return g_build_filename(prefix, "node_modules", "solc", NULL);

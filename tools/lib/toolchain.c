@@ -53,6 +53,13 @@ char *toolchain_path(const char *relative)
     return g_build_filename(root, relative, NULL);
 }
 
+char *toolchain_cache_path(const char *name)
+{
+    g_autofree char *marker = toolchain_path(".installation"), *build = toolchain_path("build");
+    return file_exists(marker) ? g_build_filename(g_get_user_cache_dir(), "solassay", name, NULL)
+                               : g_build_filename(build, name, NULL);
+}
+
 const char *toolchain_worker_name(WorkerKind kind)
 {
     return WORKERS[kind].name;

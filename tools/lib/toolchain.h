@@ -9,6 +9,8 @@ typedef enum { WORKER_SOLC, WORKER_SLITHER, WORKER_HARDHAT, WORKER_KINDS } Worke
 char *toolchain_program(const char *name);
 /* A path under the folder that holds bin/, wherever the tool was started from. */
 char *toolchain_path(const char *relative);
+/* For what is fetched on first use: under build/ in a checkout, else in the user's cache. */
+char *toolchain_cache_path(const char *name);
 const char *toolchain_worker_name(WorkerKind kind);
 /* Exits 1 if the worker is not installed. */
 GStrv toolchain_worker_command(WorkerKind kind);

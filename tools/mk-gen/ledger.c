@@ -3,6 +3,7 @@
 #include "../lib/files.h"
 #include "../lib/job.h"
 #include "../lib/text.h"
+#include "shard.h"
 #include "stamps.h"
 
 enum { MAX_FAILURES_SHOWN = 20 };
@@ -54,7 +55,7 @@ static json_t *description_of(const Plan *plan)
 
 static void write_entry(const Plan *plan, const char *name, const char *text)
 {
-    g_autofree char *path = plan_path(plan, "%s", name);
+    g_autofree char *path = shard_path(plan, name);
     stamps_write(plan, path, text);
 }
 

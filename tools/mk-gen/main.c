@@ -7,6 +7,7 @@
 #include "ledger.h"
 #include "loading.h"
 #include "makefile.h"
+#include "shard.h"
 #include "stamps.h"
 
 static json_t *read_tasks(const char *path)
@@ -21,9 +22,9 @@ static json_t *read_tasks(const char *path)
 int main(int argc, char **argv)
 {
     static Plan plan = { .iterations = 1, .gas_limit = DEFAULT_GAS_LIMIT };
-    g_autofree char *models = NULL, *import = NULL, *finished = NULL;
+    g_autofree char *models = NULL, *import = NULL, *finished = NULL, *shard = NULL;
     g_auto(GStrv) goals = NULL;
-    gboolean status = FALSE, install = FALSE, some_tasks = FALSE;
+    gboolean status = FALSE, install = FALSE, some_tasks = FALSE, signature = FALSE;
     const GOptionEntry options[] = {
         { "models", 'm', 0, G_OPTION_ARG_FILENAME, &models, "The models to run", "NAMES" },
         { "iterations", 0, 0, G_OPTION_ARG_INT, &plan.iterations, "Samples of each task (1)", "N" },
@@ -35,6 +36,9 @@ int main(int argc, char **argv)
           NULL },
         { "finished", 0, 0, G_OPTION_ARG_FILENAME, &finished,
           "List the finished verdicts here, and count the rest", "FILE" },
+        { "shard", 0, 0, G_OPTION_ARG_FILENAME, &shard, "Plan this share of the samples", "I/N" },
+        { "signature", 0, 0, G_OPTION_ARG_NONE, &signature,
+          "Print a hash that the shards of one run have in common", NULL },
         { "results", 0, 0, G_OPTION_ARG_FILENAME, &plan.results, "Their folder (results)", "DIR" },
         { "gas-limit", 0, 0, G_OPTION_ARG_INT, &plan.gas_limit, "As sol-test is given it", "GAS" },
         { "install", 0, 0, G_OPTION_ARG_NONE, &install,
@@ -53,7 +57,8 @@ int main(int argc, char **argv)
     if (!models && !goals && !import)
         fail_usage("--models, --goal or --import is required; see --help");
     if (!plan.results) plan.results = g_strdup("results");
-    plan.dry |= status || finished || !install;
+    plan.dry |= status || finished || signature || !install;
+    shard_choose(&plan, shard);
     plan_check_results(&plan);
     compiler_check(&chosen_compiler);
 
@@ -73,6 +78,12 @@ int main(int argc, char **argv)
         else
             plan_matrix(&plan, models);
         stamps_update(&plan);
+        if (signature) {
+            g_autofree char *hash = shard_signature(&plan);
+            write_text(cli.output, hash);
+            return 0;
+        }
+        shard_keep_own(&plan);
         if (!goals && !status) ledger_write(&plan);
         makefile = status     ? ledger_status(&plan)
                    : finished ? ledger_finished(&plan, finished)

@@ -2,6 +2,7 @@
 
 #include "../lib/files.h"
 #include "../lib/text.h"
+#include "shard.h"
 #include "stamps.h"
 
 #include <unistd.h>
@@ -120,7 +121,7 @@ char *makefile_of(const Plan *plan)
 char *makefile_install(const Plan *plan, const char *makefile)
 {
     g_autofree char *hash = text_sha256(makefile);
-    g_autofree char *folder = plan_path(plan, "makefiles");
+    g_autofree char *folder = shard_path(plan, "makefiles");
     char *path = g_strdup_printf("%s/%.16s.mk", folder, hash);
     g_autoptr(GPtrArray) older = list_folder(folder, ".mk");
     for (guint i = 0; !plan->dry && i < older->len; i++)

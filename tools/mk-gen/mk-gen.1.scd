@@ -35,6 +35,10 @@ reruns nothing. A run has at most 1,000,000 samples.
 *--finished* _FILE_
 	List the up-to-date verdicts in _FILE_, and print how many are missing.
 
+*--shard* _I_/_N_
+	Plan only every _N_th sample, from sample _I_ on. With *--signature*, print instead a hash of
+	the matrix and the settings, which shards must have in common to run at once.
+
 *--results* _DIR_
 	The folder of the results (results).
 

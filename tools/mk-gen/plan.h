@@ -16,6 +16,7 @@ typedef struct {
     char *results;
     gboolean dry; /* change nothing that a real run depends on */
     int gas_limit, iterations;
+    guint shard, shards; /* 0 shards for the whole run */
     GPtrArray *models;
     json_t *tasks;
     json_t *left_out; /* task name to the reason */

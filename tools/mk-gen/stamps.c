@@ -11,7 +11,7 @@ enum { NO_WORKER = WORKER_KINDS };
 #define MISSING G_MAXINT64
 
 static GHashTable *times; /* by path; a stale stamp is MISSING */
-static GString *stale;
+static GString *stale, *contents;
 
 static gint64 modified(const char *path)
 {
@@ -35,6 +35,7 @@ static void stamp(const Plan *plan, char *path, json_t *content)
 {
     g_autofree char *hash = json_sha256(content);
     json_decref(content);
+    g_string_append(contents, hash);
     gint64 time = stamps_write(plan, path, hash) ? modified(path) : MISSING;
     g_hash_table_insert(times, path, g_memdup2(&time, sizeof time));
 }
@@ -114,6 +115,7 @@ void stamps_update(const Plan *plan)
 {
     times = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     stale = g_string_new(NULL);
+    contents = g_string_new(NULL);
     stamp(plan, plan_path(plan, "tools/extract"), grader("sol-extract", NO_WORKER));
     stamp(plan, plan_path(plan, "tools/compile"), compiler_identity(&chosen_compiler));
     stamp(plan, plan_path(plan, "tools/slither"), grader("sol-slither", WORKER_SLITHER));
@@ -136,6 +138,11 @@ void stamps_update(const Plan *plan)
 const char *stamps_stale(void)
 {
     return stale->str;
+}
+
+const char *stamps_contents(void)
+{
+    return contents->str;
 }
 
 char *stamps_of(const Plan *plan, const Sample *sample)

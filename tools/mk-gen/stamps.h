@@ -10,6 +10,8 @@ void stamps_update(const Plan *plan);
 gboolean stamps_write(const Plan *plan, const char *path, const char *text);
 /* The stale stamps of a dry plan, each after a space. */
 const char *stamps_stale(void);
+/* What all the stamps hold, or would. */
+const char *stamps_contents(void);
 /* The stamps behind a sample's verdict, each after a space. */
 char *stamps_of(const Plan *plan, const Sample *sample);
 /* What decides whether a task's tests load. */

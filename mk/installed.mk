@@ -1,0 +1,5 @@
+# What stands in for the build when `solassay` runs the targets from another folder.
+.PHONY: programs setup
+programs: ;
+setup:
+	@$(home)scripts/system-packages run $(PACKAGES)

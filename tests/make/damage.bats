@@ -1,0 +1,48 @@
+# A full disk, a read-only folder or a damaged file is named, and loses no reply.
+load ../support/common
+
+@test "any damaged result file is named, and deleting it costs no request" {
+    serve
+    bench all TASKS=Counter
+    cp results/stats.json right.json
+    for stage in gen.json solc.json slither.json hardhat.json hidden.json json; do
+        file=$PWD/results/llama3/Counter/0.$stage
+        truncate -s 40 "$file"
+        run -2 bench all TASKS=Counter
+        has "$output" "$file: damaged"
+        rm "$file"
+        bench all TASKS=Counter
+        cmp results/stats.json right.json
+    done
+    same "$(requests)" 1
+}
+
+@test "a read-only folder is named before a reply is paid for" {
+    serve
+    bench all TASKS=Counter
+    for folder in results/.replies results/llama3/Counter; do
+        chmod a-w "$folder"
+        run -2 unprivileged make -C "$ROOT" all RESULTS="$PWD/results" DATASET="$COUNTER" MODELS=llama3 ITERATIONS=2 3>&-
+        chmod u+w "$folder"
+        has "$output" "$PWD/$folder"
+        has "$output" "Permission denied"
+    done
+    bench all TASKS=Counter ITERATIONS=2
+    same "$(requests)" 2
+}
+
+@test "a reply that the store cannot take waits elsewhere for the next run" {
+    serve 'const fs = process.mainModule.require("fs"); fs.rmdirSync("store"); fs.writeFileSync("store", "")'
+    run -1 ollama-gen -m llama3 --store store <<<"Rescue $BATS_TEST_TMPDIR"
+    has "$output" "the reply waits in"
+    rm store
+    ollama-gen -m llama3 --store store <<<"Rescue $BATS_TEST_TMPDIR" | cmp - server/reply.txt
+    same "$(requests) $(find store -type f | wc -l)" "1 1"
+}
+
+@test "with no room anywhere, the reply is printed" {
+    serve 'say("x".repeat(3000))'
+    run -1 bash -c 'ulimit -f 1; echo Write | ollama-gen -m llama3 --store store'
+    has "${lines[1]}" "ollama-gen: store/"
+    same "$(jq '.response | length' <<<"${lines[0]}")" 3000
+}
