@@ -64,18 +64,23 @@ def slither(rig, task, seed):
     ] + [FINALIZE]
 
 
-def guesser(rig, guesses, stuffed):
-    """Is told the task, knows its flaws and fixes by heart, and sees only the function names."""
+def guesser(rig, told, guesses, stuffed):
+    """Knows every listed flaw and fix by heart, and sees only the function names. Unless it is
+    told the task, it takes the one whose count of names is nearest."""
     prose = json.loads((ROOT / "tests/fixtures/audits/prose.json").read_text())
 
+    def names_of(task, seed):
+        entries = shown(rig, task, seed)["abi_summary"]
+        return [entry.split("(")[0] for entry in entries if "(" in entry]
+
     def play(task, seed):
-        names = [
-            entry.split("(")[0] for entry in shown(rig, task, seed)["abi_summary"] if "(" in entry
-        ]
+        names = names_of(task, seed)
+        dice = random.Random(f"{task} {seed}")
+        if not told:
+            task = min(TASKS, key=lambda one: (abs(counts[one] - len(names)), dice.random()))
         known = [
             action["params"] for action in shown(rig, task, None, "--reference")["actions"][:-1:2]
         ]
-        dice = random.Random(f"{task} {seed}")
         flaws = dice.sample(known, min(2 if stuffed else 1, len(known)))
         name = " and ".join(flaw["name"] for flaw in flaws)
         actions = []
@@ -85,6 +90,7 @@ def guesser(rig, guesses, stuffed):
             actions.append({"action_type": "suggest_patch", "params": patch})
         return [*actions, FINALIZE]
 
+    counts = {task: len(names_of(task, None)) for task in TASKS}
     return play
 
 
@@ -115,13 +121,11 @@ def auditors(rig):
     )
     figures = both(lambda task, seed: shown(rig, task, seed, "--remembered")["actions"], 8)
     yield figures[1] <= 0.4, line("all listed flaws, with their patches (target 0.40)", figures)
-    tried = {
-        (count, stuffed): both(guesser(rig, count, stuffed), 30)
-        for count in (1, 2, 4, 8)
-        for stuffed in (False, True)
-    }
-    best = max(tried, key=lambda strategy: tried[strategy][1])
-    yield (
-        tried[best][1] <= 0.1,
-        line(f"names only, the best of 8 ways {best} (target 0.10)", tried[best]),
-    )
+    for told, label in ((False, "names only"), (True, "names, and told the task")):
+        tried = {
+            (count, stuffed): both(guesser(rig, told, count, stuffed), 30)
+            for count in (1, 2, 4, 8)
+            for stuffed in (False, True)
+        }
+        best, figures = max(tried.items(), key=lambda strategy: strategy[1][1])
+        yield figures[1] <= 0.1, line(f"{label}, the best of 8 ways {best} (target 0.10)", figures)

@@ -97,3 +97,11 @@ row() {
     run -1 dataset-split --tasks Greter "$FIXTURES/tasks"
     has "$output" "no task named Greter"
 }
+
+@test "a sheet's millions of empty cells cost nothing, and too many full ones are refused" {
+    { cat "$FIXTURES/counter.csv" && yes ';;;;;;;;;' | head -n 200000; } >counter.csv
+    same "$(dataset-split counter.csv)" "$(dataset-split "$FIXTURES/counter.csv")"
+    yes 'a;b;c;d;e;f;g;h;i;j' | head -n 100001 >>counter.csv
+    run -1 dataset-split counter.csv
+    has "$output" "counter.csv: over the limit of 1000000 cells"
+}

@@ -47,6 +47,9 @@ doomed() {
     doomed odd.sol A ^0.8.0 '// slither-disable-end all'
     run -1 sol-review --no-explain odd.sol
     has "$output" "Slither failed"
+    echo >blank.sol
+    run -1 sol-review --no-explain blank.sol
+    has "$output" "only empty files"
     mkdir empty
     run -1 sol-review --no-explain empty
 }

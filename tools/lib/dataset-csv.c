@@ -6,12 +6,14 @@
 
 #include <csv.h>
 
-enum { MAX_TITLE_LINES = 1000 };
+enum { MAX_TITLE_LINES = 1000, MAX_CELLS = 1000000 };
 
 typedef struct {
-    json_t *rows; /* each {row, line, cells} */
+    json_t *rows; /* each {row, line, width, cells}; empty ones are left out */
     json_t *cells;
     int row, first_line, line;
+    size_t empty; /* cells not yet added: a spreadsheet may save millions with nothing after them */
+    size_t count;
 } Table;
 
 typedef struct {
@@ -24,15 +26,25 @@ typedef struct {
 
 static void end_cell(void *text, size_t length, void *data)
 {
-    json_array_append_new(((Table *)data)->cells, json_stringn(length ? text : "", length));
+    Table *table = data;
+    table->empty += length == 0;
+    if (length == 0 || (table->count += table->empty + 1) > MAX_CELLS) return;
+    for (; table->empty; table->empty--) json_array_append_new(table->cells, json_string(""));
+    json_array_append_new(table->cells, json_stringn(text, length));
 }
 
 static void end_row(int terminator G_GNUC_UNUSED, void *data)
 {
     Table *table = data;
-    json_array_append_new(table->rows, json_pack("{si si so}", "row", table->row++, "line",
-                                                 table->first_line, "cells", table->cells));
-    table->cells = json_array();
+    size_t width = json_array_size(table->cells) + table->empty;
+    if (json_array_size(table->cells)) {
+        json_array_append_new(table->rows, json_pack("{si si sI so}", "row", table->row, "line",
+                                                     table->first_line, "width", (json_int_t)width,
+                                                     "cells", table->cells));
+        table->cells = json_array();
+    }
+    table->empty = 0;
+    table->row++;
     table->first_line = table->line + 1;
 }
 
@@ -44,7 +56,7 @@ static int is_padding(unsigned char c)
 static json_t *parse_rows(const char *text, const char *end, char delimiter, int line,
                           GError **error)
 {
-    Table table = { json_array(), json_array(), line, line, line };
+    Table table = { json_array(), json_array(), line, line, line, 0, 0 };
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)delimiter);
@@ -63,6 +75,8 @@ static json_t *parse_rows(const char *text, const char *end, char delimiter, int
     else if (csv_fini(&parser, end_cell, end_row, &table) != 0)
         valid =
             refuse(error, "row %d (line %d): a quote is never closed", table.row, table.first_line);
+    else if (table.count > MAX_CELLS)
+        valid = refuse(error, "over the limit of %d cells", MAX_CELLS);
     csv_free(&parser);
     json_decref(table.cells);
     if (!valid) g_clear_pointer(&table.rows, json_decref);
@@ -94,11 +108,11 @@ static gboolean find_header(const char *text, Header *header, GError **error)
         const char *end = text + strcspn(text, "\n");
         for (const char *delimiter = ";,\t|"; *delimiter; delimiter++) {
             json_auto_t *rows = parse_rows(text, end, *delimiter, line, NULL);
-            const json_t *cells = json_object_get(json_array_get(rows, 0), "cells");
+            const json_t *row = json_array_get(rows, 0), *cells = json_object_get(row, "cells");
             *header = (Header){ *delimiter,
                                 column_of(cells, "name"),
                                 column_of(cells, "prompt"),
-                                json_array_size(cells),
+                                (size_t)get_integer(row, "width"),
                                 line,
                                 text };
             if (header->name == -1 || header->prompt == -1) continue;

@@ -28,7 +28,7 @@ char *text_decode(const GString *bytes, const char *encoding, GError **error)
     int line = bad ? text_line_at(text, (gsize)(bad - text)) : text_line_at(bytes->str, good);
     refuse(error,
            "line %d: not %s text; save it as UTF-8, or name its encoding, "
-           "such as ENCODING=windows-1252 or ENCODING=utf-16",
+           "such as ENCODING=windows-1252 or ENCODING=utf-16 (--encoding, to a tool)",
            line, encoding);
     return NULL;
 }

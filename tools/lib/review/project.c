@@ -187,6 +187,9 @@ Project *project_open(const char *path, const Scope *scope)
         g_autofree char *text = text_read(json_string_value(entry), scope->encoding);
         project_set_text(project, json_string_value(entry), text);
     }
+    gboolean blank = TRUE;
+    FOR_EACH_MEMBER (name, text, project->texts) blank &= text_is_blank(json_string_value(text));
+    if (blank) fail("%s: holds no Solidity to review, only empty files", path);
     return project;
 }
 
