@@ -75,7 +75,7 @@ def reporter(number, episodes):
 
 
 def patcher(rig, seconds):
-    for task in TASKS * 2:
+    for task in TASKS * 5:
         yield f"/reset?task_id={task}", {}
         for action in shown(rig, task, None, "--reference")["actions"]:
             start = time.monotonic()
@@ -99,11 +99,11 @@ def environment(rig):
             f"{rate:.0f} steps a second, resets included, from 16 clients (target 5000)",
         )
         sizes = []
-        for _ in range(4):
+        for _ in range(16):
             drive(port, [reporter(number, 5) for number in range(256)])
             sizes.append(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 2**20)
         yield (
-            sizes[-1] < 1.1 * sizes[1],
+            sizes[-1] < 1.05 * sizes[7],
             f"256 at once, no crosstalk; MB after each 1,280: {[round(size) for size in sizes]}",
         )
         seconds = []
@@ -111,5 +111,6 @@ def environment(rig):
         median = statistics.median(seconds)
         yield (
             median < 0.5,
-            f"a code patch takes {median:.2f} s at the median of {len(seconds)} (target 0.5)",
+            f"a code patch takes {median:.2f} s at the median of {len(seconds)} (target 0.5); "
+            f"{statistics.median(seconds[:30]):.2f} s over the first 30, on cold workers",
         )

@@ -44,17 +44,16 @@ def patch(rig, path, size):
     return ["audit-try", "--task", "task1", "--flaw", flaw, path]
 
 
-def contract(rig, path, size):
+def contracts(rig, path, size):
     path = path.with_suffix(".sol")
-    path.write_text(
-        f"pragma solidity ^0.8.20; contract A {{ uint total;\n{functions(100 * size)}}}"
-    )
+    each = (f"contract C{i} {{ uint total;\n{functions(10)}}}\n" for i in range(10 * size))
+    path.write_text("pragma solidity ^0.8.20;\n" + "".join(each))
     return ["sol-scan", path]
 
 
 def inputs(rig):
     path = rig.folder / "input"
-    for make in (reply, table, stream, imported, patch, contract):
+    for make in (reply, table, stream, imported, patch, contracts):
         figures = []
         for size in (1, 10):
             tool, *arguments = make(rig, path, size)
