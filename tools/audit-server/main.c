@@ -2,11 +2,13 @@
 #include "../lib/cli.h"
 #include "../lib/files.h"
 #include "../lib/slots.h"
+#include "../lib/toolchain.h"
 #include "routes.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <unistd.h>
 
 static struct mg_context *listen_on(const char *host, int port, int connections)
 {
@@ -38,6 +40,16 @@ static struct mg_context *listen_on(const char *host, int port, int connections)
     return server;
 }
 
+/* glibc keeps freed blocks for each thread, which over hundreds of threads comes to more than the
+ * episodes. It reads the setting only when a program starts. */
+static void restart_with_small_thread_caches(char **argv)
+{
+    if (g_getenv("GLIBC_TUNABLES")) return;
+    g_setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_max=128", TRUE);
+    g_autofree char *self = toolchain_program("audit-server");
+    execv(self, argv);
+}
+
 static volatile sig_atomic_t stopping;
 
 static void stop(int signal_number)
@@ -47,6 +59,7 @@ static void stop(int signal_number)
 
 int main(int argc, char **argv)
 {
+    restart_with_small_thread_caches(argv);
     g_autofree char *host = NULL, *log = NULL;
     int port = 7860, connections = 512;
     const GOptionEntry options[] = {
