@@ -43,6 +43,7 @@ quote = '$(subst ','\'',$1)'
 differ = $(subst x$1,,x$2)$(subst x$2,,x$1)
 space := $() $()
 option = $(if $(strip $2),$1=$(call quote,$(strip $2)))
+all_cores = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 short_flags = $(firstword -$(MAKEFLAGS))
 dry_run = $(findstring n,$(short_flags))$(findstring q,$(short_flags))
 

@@ -7,8 +7,6 @@ pip_installed := build/venv/.installed
 .PHONY: toolchain setup
 toolchain: $(npm_installed) $(pip_installed)
 
-all_cores = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
-
 # PACKAGES names further groups of scripts/system-packages.
 setup:
 	@PYTHON=$(PYTHON) scripts/system-packages build run $(PACKAGES)
