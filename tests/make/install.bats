@@ -19,7 +19,8 @@ solassay() {
 }
 
 @test "all three jobs run in the user's folder, whose name may have spaces" {
-    mkdir 'my wörk' && cd 'my wörk'
+    mkdir home 'my wörk' && cd 'my wörk'
+    export HOME=$BATS_TEST_TMPDIR/home
     echo 'TASKS = HelloWorld' >config.mk
     solassay -j8 all report zip MODELS=reference
     is results/stats.json .reference.solved 1
@@ -28,6 +29,7 @@ solassay() {
     has "$output" "Found: 2 HIGH, 1 MEDIUM"
     solassay audit MODELS=reference TASKS=task1 SEEDS=listed
     is results/audit/reference/task1/listed.json '.score == 1' true
+    same "$(ls -A "$HOME")" ""
     solassay clean
     [[ ! -e results/stats.json && -x $PREFIX/bin/stats ]]
 }

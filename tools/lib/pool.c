@@ -76,7 +76,11 @@ static GStrv worker_environment(const char *folder)
 {
     const char *fixed[] = { "LANG=C.UTF-8", "TZ=UTC", "PYTHONHASHSEED=0", "MALLOC_ARENA_MAX=2",
                             NULL };
-    GStrv environment = g_environ_setenv(g_strdupv((char **)fixed), "TMPDIR", folder, TRUE);
+    GStrv environment = g_strdupv((char **)fixed);
+    /* Without the last two, Hardhat and Slither make folders in the user's home. */
+    const char *places[] = { "TMPDIR", "XDG_CONFIG_HOME", "VIRTUAL_ENV", NULL };
+    for (const char **name = places; *name; name++)
+        environment = g_environ_setenv(environment, *name, folder, TRUE);
     const char *inherited[] = { "PATH", "HOME", "LD_LIBRARY_PATH", "SOLASSAY_IDLE_SECONDS", NULL };
     for (const char **name = inherited; *name; name++)
         if (g_getenv(*name)) environment = g_environ_setenv(environment, *name, g_getenv(*name), 1);

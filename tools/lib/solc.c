@@ -36,9 +36,11 @@ static void install(const char *version, const char *prefix)
     if (!file_exists(installed)) {
         g_autofree char *package = g_strconcat("solc@", version, NULL);
         g_autofree char *purpose = g_strconcat("cannot install ", package, NULL);
+        g_autofree char *cache = toolchain_cache_path("npm");
         warning("installing %s from npm", package);
         g_free(output_of((const char *[]){ "npm", "install", "--ignore-scripts", "--no-audit",
-                                           "--loglevel=error", "--prefix", prefix, package, NULL },
+                                           "--loglevel=error", "--prefix", prefix, "--cache", cache,
+                                           package, NULL },
                          purpose));
         write_text(installed, "");
     }
