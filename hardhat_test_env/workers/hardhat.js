@@ -35,6 +35,9 @@ process.on("unhandledRejection", () => {});
 const quiet = new console.Console(fs.createWriteStream("/dev/null"));
 Object.assign(console, quiet);
 
+// Node 18 has none. Hardhat would install one at the first revert only, and hang once it is undone.
+Error.prepareStackTrace ??= (error, frames) => [error, ...frames].join("\n    at ");
+
 const restoreShared = remember([
   ...withPrototypes([globalThis, process, process.env, console, JSON, Math, Reflect]),
   ...withPrototypes([Object, Function, Array, String, Number, BigInt, Promise, Date, Error]),
