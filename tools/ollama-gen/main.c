@@ -90,6 +90,7 @@ int main(int argc, char **argv)
         fail_usage("-m MODEL is required, and is ASCII; see --help");
     if (client.jobs < 1 || client.server.timeout < 1 || client.retries < 0 || iteration < 0)
         fail_usage("GEN_JOBS and TIMEOUT must be 1 or more, RETRIES and --iteration 0 or more");
+    G_GNUC_UNUSED g_autofree char *given_api = sampling->api; /* the next line may drop it */
     sampling_prepare(sampling);
     if (list || check) {
         client_open(&client, sampling->api);
