@@ -60,12 +60,12 @@ row() {
 
 @test "bytes that are not UTF-8 get the line and ENCODING=, which then reads them" {
     { echo 'Name;Prompt' && row A $'one\ncafé\n'"$TEST"; } >a.csv
-    mkdir old && iconv -t WINDOWS-1252 a.csv >old/a.csv
+    mkdir old && iconv -f UTF-8 -t WINDOWS-1252 a.csv >old/a.csv
     run -1 dataset-split old/a.csv
     has "$output" "line 3"
     has "$output" "ENCODING="
     same "$(dataset-split --encoding WINDOWS-1252 old/a.csv)" "$(dataset-split a.csv)"
-    iconv -t UTF-16 a.csv >old/a.csv
+    iconv -f UTF-8 -t UTF-16 a.csv >old/a.csv
     same "$(dataset-split --encoding UTF-16 old/a.csv)" "$(dataset-split a.csv)"
 }
 
