@@ -6,11 +6,11 @@ module.exports = [
   js.configs.recommended,
   { languageOptions: { sourceType: "commonjs", globals: globals.node } },
   {
-    files: ["tools/report/*"],
+    files: ["tools/bench/report/*"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    files: ["datasets/**", "scripts/task-template/**", "tests/fixtures/**"],
+    files: ["datasets/**", "scripts/bench/task-template/**", "tests/fixtures/**"],
     languageOptions: { globals: { ...globals.mocha, ethers: "readonly" } },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },

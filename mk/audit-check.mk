@@ -15,4 +15,4 @@ $(proofs:=.txt): %.txt: %.stamp
 	$(BIN)/audit-check --variants=$(call quote,$(VARIANTS)) $(folder) -o $@
 
 $(proofs:=.stamp): %.stamp: FORCE
-	$(home)scripts/stamp $@ $(call quote,$(VARIANTS)) $(folder) $(audit_machinery)
+	$(home)scripts/bench/stamp $@ $(call quote,$(VARIANTS)) $(folder) $(audit_machinery)

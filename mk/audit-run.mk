@@ -45,6 +45,6 @@ endif
 
 # Replies are stored, so playing again after a change asks only what is new.
 $(stamp): FORCE
-	$(home)scripts/stamp $@ $(call quote,$(flags) $(agent_flags)) $(call quote,$(folder)) $(audit_machinery)
+	$(home)scripts/bench/stamp $@ $(call quote,$(flags) $(agent_flags)) $(call quote,$(folder)) $(audit_machinery)
 
 endif

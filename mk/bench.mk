@@ -5,7 +5,7 @@ asked_files := $(filter-out $(reports),$(filter $(results)/%,$(patsubst ./%,%,$(
 sample_files := $(filter-out $(summaries),$(asked_files))
 whole_run := $(filter all $(summaries),$(asked_files) $(MAKECMDGOALS))
 
-locked = $(if $(dry_run),,exec $(home)scripts/lock-results $(call quote,$(results)))
+locked = $(if $(dry_run),,exec $(home)scripts/bench/lock-results $(call quote,$(results)))
 
 .PHONY: all whole-run sample-files import status table zip stop hardhat-test clean $(asked_files)
 all $(filter $(summaries),$(asked_files)): whole-run ;
@@ -33,17 +33,17 @@ table: programs | $(after_run)
 	@$(BIN)/stats --table $(results)/data.json
 
 zip: | $(after_run)
-	@$(home)scripts/zip-results $(results) output_pipeline.zip
+	@$(home)scripts/bench/zip-results $(results) output_pipeline.zip
 
 hardhat-test: programs
-	@GAS_LIMIT=$(GAS_LIMIT) $(home)scripts/hardhat-test $(call quote,$(SAMPLE))
+	@GAS_LIMIT=$(GAS_LIMIT) $(home)scripts/bench/hardhat-test $(call quote,$(SAMPLE))
 
 stop: $(BIN)/sol-compile
 	@$(BIN)/sol-compile --stop-workers
 
 clean:
 	@test ! -x $(BIN)/sol-compile || $(BIN)/sol-compile --stop-workers
-	@test ! -d $(run) || $(home)scripts/lock-results $(results) $(home)scripts/clean-results $(results)
+	@test ! -d $(run) || $(home)scripts/bench/lock-results $(results) $(home)scripts/bench/clean-results $(results)
 	@rm -rf $(if $(filter bin,$(BIN)),bin $(OBJECTS) build/man)
 
 ifneq ($(filter clean,$(MAKECMDGOALS)),)

@@ -1,17 +1,18 @@
-# The C programs. tools/NAME.c or tools/NAME/*.c becomes bin/NAME, with no rule of its own.
+# The C programs. tools/WING/NAME.c or tools/WING/NAME/*.c becomes bin/NAME, with no rule of its own.
 CC := $(if $(filter default undefined,$(origin CC)),cc,$(CC))
 CFLAGS ?= -O2 -g
 OBJECTS ?= build/objects
 
 packages := glib-2.0 jansson libpcre2-8 libcurl
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(packages)))
-c_flags = -std=gnu11 -D_GNU_SOURCE -DSOLASSAY_VERSION='"$(VERSION)"' -Wall -Wextra -Wshadow \
+c_flags = -std=gnu11 -D_GNU_SOURCE -DSOLASSAY_VERSION='"$(VERSION)"' -Wall -Wextra -Wshadow -Itools/lib \
 	$(package_flags) $(CPPFLAGS) $(CFLAGS)
 # A tool links only what it calls: loading libcurl alone takes longer than most tools run.
 libraries = -Wl,--as-needed $(shell pkg-config --libs $(packages)) -lcsv -lcivetweb -lm
 
-tools := $(sort $(basename $(notdir $(wildcard tools/*.c))) \
-	$(patsubst tools/%/main.c,%,$(wildcard tools/*/main.c)))
+places := $(basename $(wildcard tools/*/*.c)) $(patsubst %/main.c,%,$(wildcard tools/*/*/main.c))
+tools := $(sort $(notdir $(places)))
+sources_of = $(foreach place,$(filter %/$1,$(places)),$(place).c $(place)/*.c $(dir $(place))lib/*.c)
 programs := $(tools:%=$(BIN)/%)
 objects_of = $(patsubst %.c,$(OBJECTS)/%.o,$(wildcard $1))
 library := $(OBJECTS)/libsolassay.a
@@ -26,11 +27,11 @@ man: $(manuals)
 temporary = $@.$$$$
 
 .SECONDEXPANSION:
-$(programs): $(BIN)/%: $$(call objects_of,tools/$$*.c tools/$$*/*.c) $(library)
+$(programs): $(BIN)/%: $$(call objects_of,$$(call sources_of,$$*)) $(library)
 	@mkdir -p $(@D) && echo "LINK $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $(temporary) $^ $(libraries) && mv $(temporary) $@
 
-$(library): $(call objects_of,tools/lib/*.c tools/lib/*/*.c)
+$(library): $(call objects_of,tools/lib/*/*.c)
 	@ar rcsD $(temporary) $^ && mv $(temporary) $@
 
 $(OBJECTS)/%.o: %.c $(OBJECTS)/flags
@@ -43,7 +44,7 @@ $(OBJECTS)/flags: $(if $(call differ,$(build_flags),$(file <$(OBJECTS)/flags)),F
 	@pkg-config --exists $(packages) || { echo 'C libraries are missing: run `make setup`' >&2; exit 1; }
 	@mkdir -p $(@D) && echo $(call quote,$(build_flags)) >$@
 
-$(manuals): build/man/man1/%.1: $$(wildcard tools/$$*.1.scd tools/$$*/$$*.1.scd scripts/$$*.1.scd)
+$(manuals): build/man/man1/%.1: $$(wildcard $$(addsuffix /$$*.1.scd,tools/* tools/*/* scripts/setup))
 	@command -v scdoc >/dev/null || { echo 'scdoc is missing: run `make setup`' >&2; exit 1; }
 	@mkdir -p $(@D) && scdoc <$< >$@
 

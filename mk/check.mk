@@ -53,7 +53,7 @@ $(folder)/mutants.json: $(folder)/reference.solc.json $(BIN)/sol-mutate
 	$(BIN)/sol-mutate -d $(folder)/mutants $< -o $@
 %.solc.json: %.sol $(compiler)
 	$(BIN)/sol-compile $(compiler_flags) $(limit_flags) $< -o $@
-%.slither.json: %.solc.json $(BIN)/sol-slither $(home)build/venv/.installed $(wildcard $(home)tools/slither/*.py)
+%.slither.json: %.solc.json $(BIN)/sol-slither $(home)build/venv/.installed $(wildcard $(home)tools/workers/slither/*.py)
 	$(BIN)/sol-slither $(limit_flags) $< -o $@
 %.hardhat.json: %.solc.json $(visible) $(tester)
 	$(test) --test $(visible) $< -o $@

@@ -11,10 +11,11 @@ fuzz/%: fuzz-build
 	@tests/fuzz/run $* $(call quote,$(FUZZ_SECONDS))
 
 fuzz-build:
-	@PYTHON=$(PYTHON) scripts/system-packages build fuzz
+	@PYTHON=$(PYTHON) scripts/setup/system-packages build fuzz
 	@$(MAKE) --silent $(fuzzing) $(FUZZERS:%=build/fuzz/bin/%)
 
-build/fuzz/bin/extraction: $(call objects_of,tools/sol-extract/choose.c)
-build/fuzz/bin/streams: $(call objects_of,$(addprefix tools/ollama-gen/,reply.c ollama-stream.c openai-answer.c))
+build/fuzz/bin/extraction: $(call objects_of,tools/stages/sol-extract/choose.c)
+build/fuzz/bin/actions: $(call objects_of,tools/audit/lib/*.c)
+build/fuzz/bin/streams: $(call objects_of,$(addprefix tools/stages/ollama-gen/,reply.c ollama-stream.c openai-answer.c))
 $(FUZZERS:%=build/fuzz/bin/%): build/fuzz/bin/%: $(OBJECTS)/tests/fuzz/%.o $(library)
 	@mkdir -p $(@D) && $(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $(filter %.o,$^) $(library) $(libraries)

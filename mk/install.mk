@@ -8,10 +8,10 @@ archive := solassay-$(VERSION).tar.gz
 
 .PHONY: install uninstall dist
 install: programs man
-	@scripts/install $(destination) $(programs)
+	@scripts/setup/install $(destination) $(programs)
 
 uninstall:
-	@scripts/uninstall $(destination)
+	@scripts/setup/uninstall $(destination)
 
 dist:
 	@tar -czf $(archive) --sort=name --owner=0 --group=0 --mode=u+w,go=rX $(unpacked:%=--exclude=%) \

@@ -2,4 +2,4 @@
 .PHONY: programs setup
 programs: ;
 setup:
-	@$(home)scripts/system-packages run $(PACKAGES)
+	@$(home)scripts/setup/system-packages run $(PACKAGES)

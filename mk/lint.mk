@@ -4,7 +4,7 @@ run_by = $(shell grep -rlE '^\#!.*($1)$$' scripts tests .ci)
 c_files = $(call found,tools tests,-name '*.[ch]')
 shell_files = $(call run_by,sh) $(call found,tests,-name '*.bats' -o -name '*.bash')
 python_files = $(call found,tools tests,-name '*.py') $(call run_by,python3)
-js_files = $(call found,hardhat_test_env/workers hardhat_test_env/config tools tests datasets scripts dev,-name '*.js') \
+js_files = $(call found,hardhat_test_env/workers tools tests datasets scripts dev,-name '*.js') \
 	$(wildcard hardhat_test_env/*.js) $(call run_by,node)
 npx := dev/node_modules/.bin
 ruff := build/dev-venv/bin/ruff --config dev/ruff.toml
@@ -34,7 +34,7 @@ lint-shell:
 
 lint-python:
 	@$(ruff) check --quiet $(python_files) && $(ruff) format --quiet --diff $(python_files)
-	@build/dev-venv/bin/mypy --config-file dev/mypy.ini --no-error-summary tools/slither
+	@build/dev-venv/bin/mypy --config-file dev/mypy.ini --no-error-summary tools/workers/slither
 
 lint-js:
 	@$(npx)/eslint --config dev/eslint.config.js --max-warnings 0 $(js_files)

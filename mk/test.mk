@@ -30,7 +30,7 @@ bench: test-setup
 	@tests/bench/run $(ROWS)
 
 $(dev_pip): dev/requirements.txt
-	@scripts/install-locked $< $@ scripts/python-venv $(PYTHON) $(@D) $<
+	@scripts/setup/install-locked $< $@ scripts/setup/python-venv $(PYTHON) $(@D) $<
 
 $(openenv_pip): dev/openenv-requirements.txt
-	@scripts/install-locked $< $@ scripts/python-venv $(PYTHON) $(@D) $<
+	@scripts/setup/install-locked $< $@ scripts/setup/python-venv $(PYTHON) $(@D) $<

@@ -7,14 +7,14 @@ pip_installed := build/venv/.installed
 .PHONY: toolchain setup
 toolchain: $(npm_installed) $(pip_installed)
 
-# PACKAGES names further groups of scripts/system-packages.
+# PACKAGES names further groups of scripts/setup/system-packages.
 setup:
-	@PYTHON=$(PYTHON) scripts/system-packages build run $(PACKAGES)
+	@PYTHON=$(PYTHON) scripts/setup/system-packages build run $(PACKAGES)
 	@$(MAKE) $(all_cores) --silent programs
 
 # A stamp is a copy of the lockfile that was installed, so a newer timestamp installs nothing.
 %/node_modules/.installed: %/package-lock.json
-	@scripts/install-locked $< $@ npm ci --prefix $* --ignore-scripts --no-audit --no-fund --loglevel=error
+	@scripts/setup/install-locked $< $@ npm ci --prefix $* --ignore-scripts --no-audit --no-fund --loglevel=error
 
-$(pip_installed): tools/slither/requirements.txt
-	@scripts/install-locked $< $@ scripts/python-venv $(PYTHON) $(@D) $<
+$(pip_installed): tools/workers/slither/requirements.txt
+	@scripts/setup/install-locked $< $@ scripts/setup/python-venv $(PYTHON) $(@D) $<

@@ -1,7 +1,7 @@
 // The warm Hardhat worker: one test file against one compilation a job.
 const fs = require("node:fs");
 const path = require("node:path");
-const { Fault, serve } = require("./serve");
+const { Fault, serve } = require("../../tools/workers/serve");
 
 process.chdir(path.dirname(__dirname));
 const hre = require("hardhat");
@@ -72,7 +72,7 @@ async function prepare(request, text) {
   }
 }
 
-/** @type {import("./serve").Handler} */
+/** @type {import("../../tools/workers/serve").Handler} */
 async function test(request, emit, text) {
   const resources = openResources();
   await prepare(request, text);

@@ -4,9 +4,9 @@ const { createRequire } = require("node:module");
 const path = require("node:path");
 const vm = require("node:vm");
 const { GENESIS } = require("./chain");
-const { Fault } = require("./serve");
+const { Fault } = require("../../tools/workers/serve");
 
-/** @typedef {import("./serve").Emit} Emit */
+/** @typedef {import("../../tools/workers/serve").Emit} Emit */
 /** @typedef {import("./chain").Chain} Chain */
 
 const FILE = path.join(__dirname, "..", "test", "test.js");

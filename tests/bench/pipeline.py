@@ -24,7 +24,7 @@ def stock_seconds(rig, task):
         rig.run(SOLC, "--standard-json", input=request.encode())
         slither = ROOT / "tests/support/stock-slither"
         rig.run(slither, "--fail-none", cwd=rig.folder, stderr=subprocess.DEVNULL)
-        rig.run(ROOT / "scripts/hardhat-test", sample, stderr=subprocess.DEVNULL)
+        rig.run(ROOT / "scripts/bench/hardhat-test", sample, stderr=subprocess.DEVNULL)
 
     return cpu_seconds(commands)
 

@@ -1,7 +1,7 @@
 /* Any actions leave an episode that can be shown, with a score from 0 to 1. The input is an
  * episode as audit-grade reads it. */
-#include "../../tools/lib/audit/match.h"
-#include "../../tools/lib/audit/views.h"
+#include "../../tools/audit/lib/match.h"
+#include "../../tools/audit/lib/views.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t length)

@@ -1,7 +1,7 @@
 /* Any CSV file gives whole tasks, or a message. */
-#include "../../tools/lib/dataset-csv.h"
-#include "../../tools/lib/text.h"
+#include "base/files.h"
 #include "fuzz.h"
+#include "tasks/dataset-csv.h"
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
 {

@@ -1,8 +1,8 @@
 /* Any reply gives no source, or UTF-8 with a licence line. */
-#include "../../tools/lib/blocks.h"
-#include "../../tools/lib/text.h"
-#include "../../tools/sol-extract/choose.h"
+#include "../../tools/stages/sol-extract/choose.h"
+#include "base/text.h"
 #include "fuzz.h"
+#include "solidity/blocks.h"
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
 {

@@ -1,7 +1,7 @@
 /* Any patch leaves any source as UTF-8. The input is the source, a form feed and the patch. */
-#include "../../tools/lib/splice.h"
-#include "../../tools/lib/text.h"
+#include "base/text.h"
 #include "fuzz.h"
+#include "solidity/splice.h"
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
 {

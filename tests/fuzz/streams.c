@@ -1,6 +1,6 @@
 /* Any answer of a server gives a reply that can be stored, or a fault with its cause. */
-#include "../../tools/ollama-gen/ollama-stream.h"
-#include "../../tools/ollama-gen/openai-answer.h"
+#include "../../tools/stages/ollama-gen/ollama-stream.h"
+#include "../../tools/stages/ollama-gen/openai-answer.h"
 #include "fuzz.h"
 
 static void check(Reply *given)

@@ -83,10 +83,10 @@ solassay() {
 }
 
 @test "uninstall removes all of ours and nothing else" {
-    mkdir -p copy/lib/solassay/scripts
+    mkdir -p copy/lib/solassay/scripts/setup
     cp -R --no-preserve=mode "$PREFIX"/{bin,share} copy
     cp -R --no-preserve=mode "$PREFIX"/lib/solassay/{bin,.installation} copy/lib/solassay
-    touch copy/lib/solassay/scripts/solassay
+    touch copy/lib/solassay/scripts/setup/solassay
     rm copy/bin/stats && touch copy/bin/{stats,other}
     make -C "$ROOT" uninstall PREFIX="$PWD/copy"
     same "$(cd copy && find . ! -type d | sort | xargs)" "./bin/other ./bin/stats ./share/man/man1/stats.1"

@@ -1,0 +1,92 @@
+/* audit-grade: episodes, or the actions of one, in; each with its reward out. */
+#include "base/cli.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "lib/views.h"
+
+/* JSON values one after another; those in a list count one by one. */
+static json_t *read_values(const char *path)
+{
+    g_autofree char *given = text_read(path, NULL, OR_EXIT),
+                    *text = json_mend(given, strlen(given));
+    json_t *values = json_array();
+    json_error_t error;
+    for (gsize at = 0, length = strlen(text); (at += strspn(text + at, " \t\n")) < length;
+         at += (gsize)error.position) {
+        json_auto_t *value =
+            json_loadb(text + at, length - at, JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL, &error);
+        if (!value)
+            fail("%s: line %d: %s", input_name(path), text_line_at(text, at) + error.line - 1,
+                 error.text);
+        if (json_is_array(value))
+            json_array_extend(values, value);
+        else
+            json_array_append(values, value);
+    }
+    return values;
+}
+
+/* The options stand in for what an episode leaves out; --prose-credit overrides it. */
+static json_t *replay(const GPtrArray *tasks, const json_t *given, const char *name)
+{
+    const json_t *seed = json_object_get(given, "seed"),
+                 *credit = json_object_get(given, "prose_credit");
+    const char *id =
+        json_object_get(given, "task_id") ? get_string(given, "task_id") : audit_choice.task;
+    if (json_object_get(given, "format"))
+        record_check(given, name, "an episode", "actions", OR_EXIT);
+    if (!id) fail_usage("--task ID is required for bare actions; see --help");
+    const AuditTask *task = audit_task_named(tasks, id);
+    if (!task) fail("%s: no audit task is named %s", name, id);
+    if (!json_is_array(json_object_get(given, "actions")) ||
+        (seed && !json_is_null(seed) && (!json_is_integer(seed) || json_integer_value(seed) < 0)))
+        fail("%s: an episode needs a list of actions, and a seed that is null or a whole number",
+             name);
+    double prose_credit = usual_prose_credit >= 0  ? usual_prose_credit
+                          : json_is_number(credit) ? CLAMP(json_number_value(credit), 0, 1)
+                                                   : USUAL_PROSE_CREDIT;
+    g_autoptr(Episode) episode = episode_new(task,
+                                             !seed                ? audit_choice.seed
+                                             : json_is_null(seed) ? NO_SEED
+                                                                  : json_integer_value(seed),
+                                             prose_credit);
+
+    g_autoptr(GError) error = NULL;
+    json_t *steps = json_array();
+    FOR_EACH_ITEM (action, json_object_get(given, "actions"))
+        if (!error && !episode_is_done(episode))
+            json_array_append_new(steps, episode_step(episode, action, &error));
+    if (error || !episode_settle(episode, &error)) fail("%s: %s", name, error->message);
+    json_t *record = episode_record(episode);
+    json_object_set_new(record, "steps", steps);
+    copy_member(record, given, "model");
+    return record;
+}
+
+int main(int argc, char **argv)
+{
+    usual_prose_credit = -1;
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "[FILE]",
+                                  "Work out the reward of an audit.",
+                                  1,
+                                  REWARD_OPTIONS,
+                                  { DATASET_OPTIONS, EPISODE_OPTIONS } });
+    if (usual_prose_credit != -1) reward_options_check();
+    if (audit_choice.seed < NO_SEED) fail_usage("--seed must be 0 or more");
+
+    const GPtrArray *tasks = audit_tasks_read(audit_choice.dataset);
+    json_auto_t *values = read_values(cli.input);
+    json_auto_t *episodes = json_object_get(json_array_get(values, 0), "actions")
+                                ? json_incref(values)
+                                : json_pack("[{sO}]", "actions", values);
+
+    g_autoptr(GString) lines = g_string_new(NULL);
+    FOR_EACH_ITEM (episode, episodes) {
+        json_auto_t *record = replay(tasks, episode, input_name(cli.input));
+        g_autofree char *line = json_text(record);
+        g_string_append_printf(lines, "%s\n", line);
+    }
+    write_text(cli.output, lines->str, OR_EXIT);
+    return 0;
+}

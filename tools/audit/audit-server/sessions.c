@@ -1,0 +1,184 @@
+#include "sessions.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+Settings settings = { .max_episodes = 1024, .idle_seconds = 3600, .log = -1 };
+
+static GMutex table_lock;
+static GHashTable *table;
+
+void *refuse_with(Refusal *refusal, int status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    refusal->status = status;
+    g_strlcpy(refusal->message, valid, sizeof refusal->message);
+    return NULL;
+}
+
+/* The table counts as one user. */
+static void release(gpointer data)
+{
+    Session *session = data;
+    if (--session->users > 0) return;
+    if (session->episode) episode_free(session->episode);
+    g_mutex_clear(&session->turn);
+    g_free(session->id);
+    g_free(session);
+}
+
+static GMutexLocker *lock_table(void)
+{
+    GMutexLocker *locker = g_mutex_locker_new(&table_lock);
+    if (!table) table = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, release);
+    return locker;
+}
+
+/* Nobody says goodbye over HTTP, so a finished episode gives way to a new one, oldest first. */
+static gboolean make_room(void)
+{
+    if ((int)g_hash_table_size(table) < settings.max_episodes) return TRUE;
+    GHashTableIter each;
+    gpointer key = NULL, value = NULL, oldest = NULL;
+    gint64 oldest_use = G_MAXINT64;
+    for (g_hash_table_iter_init(&each, table); g_hash_table_iter_next(&each, &key, &value);) {
+        const Session *session = value;
+        if (session->users > 1 || !session->logged || session->last_used >= oldest_use ||
+            g_str_has_prefix(key, "socket "))
+            continue;
+        oldest = key;
+        oldest_use = session->last_used;
+    }
+    return oldest && g_hash_table_remove(table, oldest);
+}
+
+Session *session_take(const char *key, gboolean create)
+{
+    GMutexLocker *locker = lock_table();
+    Session *session = g_hash_table_lookup(table, key);
+    if (!session && create && make_room()) {
+        session = g_new0(Session, 1);
+        session->users = 1;
+        g_mutex_init(&session->turn);
+        g_hash_table_insert(table, g_strdup(key), session);
+    }
+    if (session) session->users++;
+    g_mutex_locker_free(locker);
+    if (session) g_mutex_lock(&session->turn);
+    return session;
+}
+
+void session_return(Session *session)
+{
+    g_mutex_unlock(&session->turn);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_table();
+    session->last_used = g_get_monotonic_time();
+    release(session);
+}
+
+void session_drop(const char *key)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_table();
+    g_hash_table_remove(table, key);
+}
+
+int sessions_count(void)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_table();
+    return (int)g_hash_table_size(table);
+}
+
+static gboolean is_idle(gpointer key G_GNUC_UNUSED, gpointer value, gpointer data G_GNUC_UNUSED)
+{
+    const Session *session = value;
+    return session->users == 1 &&
+           g_get_monotonic_time() - session->last_used > settings.idle_seconds * G_TIME_SPAN_SECOND;
+}
+
+void sessions_sweep(void)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock_table();
+    g_hash_table_foreach_remove(table, is_idle, NULL);
+}
+
+const AuditTask *task_asked_for(const char *id, Refusal *refusal)
+{
+    const AuditTask *task = id ? audit_task_named(settings.tasks, id) : settings.tasks->pdata[0];
+    return task ? task : refuse_with(refusal, 404, "no task is named '%.100s'; see /tasks", id);
+}
+
+gboolean seed_asked_for(const json_t *value, gint64 *seed, Refusal *refusal)
+{
+    *seed = json_is_integer(value) ? json_integer_value(value) : NO_SEED;
+    if (*seed >= 0 || !value || json_is_null(value)) return TRUE;
+    refuse_with(refusal, 422, "seed must be a whole number, 0 or more");
+    return FALSE;
+}
+
+void session_reset(Session *session, const AuditTask *task, gint64 seed, const char *id)
+{
+    if (session->episode) episode_free(session->episode);
+    g_free(session->id);
+    session->episode = episode_new(task, seed, usual_prose_credit);
+    session->id = id ? g_strdup(id) : g_uuid_string_random();
+    session->logged = FALSE;
+}
+
+/* One write to a file opened for appending, so lines of two episodes never mix. */
+static void log_episode(const Session *session)
+{
+    json_auto_t *record = episode_record(session->episode);
+    json_object_set_new(record, "episode_id", json_string(session->id));
+    g_autofree char *text = json_text(record), *line = g_strconcat(text, "\n", NULL);
+    if (write(settings.log, line, strlen(line)) != (ssize_t)strlen(line))
+        warning("--log: %s", g_strerror(errno));
+}
+
+json_t *session_step(Session *session, const json_t *action, Refusal *refusal)
+{
+    if (!session || !session->episode)
+        return refuse_with(refusal, 400,
+                           "there is no episode, or it was idle for too long; reset first");
+    g_autoptr(GError) error = NULL;
+    json_t *info = episode_step(session->episode, action, &error);
+    if (!info) {
+        warning("%s", error->message);
+        return refuse_with(
+            refusal, 500,
+            "the server could not run a patch, through no fault of yours; send the step again");
+    }
+    gboolean ends = episode_is_done(session->episode) && !session->logged;
+    if (ends && settings.log >= 0) log_episode(session);
+    if (ends) json_object_set_new(info, "ends", json_true());
+    session->logged |= ends;
+    return info;
+}
+
+json_t *session_state(const Session *session)
+{
+    json_t *state = session && session->episode ? episode_state(session->episode)
+                                                : json_pack("{si}", "step_count", 0);
+    json_object_update_new(state, json_pack("{ss?}", "episode_id", session ? session->id : NULL));
+    return state;
+}
+
+/* Trainers sum rewards, so the score is given once, at the end. The client keeps nothing that lies
+ * outside the observation. */
+json_t *session_openenv_reply(const Session *session, const json_t *info)
+{
+    const Episode *episode = session->episode;
+    json_t *observation = episode_observation(episode);
+    if (info)
+        json_object_update_new(observation, json_pack("{sO so}", "info", info, "reward_breakdown",
+                                                      episode_reward(episode)));
+    json_t *reward =
+        info ? json_real(get_boolean(info, "ends") ? episode_score(episode) : 0) : json_null();
+    return json_pack("{so so sb}", "observation", observation, "reward", reward, "done",
+                     episode_is_done(episode));
+}

@@ -1,0 +1,137 @@
+#include "variant.h"
+
+#include "base/error.h"
+#include "solidity/members.h"
+#include "solidity/splice.h"
+
+/* Under a half, so that reporting every flaw of a remembered task loses more than it gains. */
+enum { PERCENT_PRESENT = 40 };
+
+char *source_with(const AuditTask *task, guint32 present)
+{
+    char *source = g_strdup(task->source);
+    for (int i = 0; i < task->flaw_count; i++) {
+        if (present >> i & 1) continue;
+        g_autofree char *before = source;
+        source = splice_patch(before, task->contract, task->flaws[i].fix);
+        if (!source) fail("%s/fix.sol: holds no whole function or modifier", task->flaws[i].folder);
+    }
+    return source;
+}
+
+static void append_shuffled(GString *out, const char *source, const Member *contract, gsize *done,
+                            GRand *random)
+{
+    g_autoptr(GPtrArray) unplaced = g_ptr_array_new();
+    for (guint i = 0; i < contract->members->len; i++)
+        if (((Member *)contract->members->pdata[i])->kind == MEMBER_CODE)
+            g_ptr_array_add(unplaced, contract->members->pdata[i]);
+    for (guint i = 0; i < contract->members->len; i++) {
+        const Member *place = contract->members->pdata[i];
+        if (place->kind != MEMBER_CODE) continue;
+        const Member *moved = g_ptr_array_remove_index(
+            unplaced, (guint)g_rand_int_range(random, 0, (gint32)unplaced->len));
+        g_string_append_len(out, source + *done, (gssize)(place->start - *done));
+        g_string_append_len(out, source + moved->start, (gssize)(moved->end - moved->start));
+        *done = place->end;
+    }
+}
+
+static char *shuffled(const char *source, GRand *random)
+{
+    GString *out = g_string_new(NULL);
+    g_autoptr(GPtrArray) items = members_of(source);
+    gsize done = 0;
+    for (guint i = 0; random && i < items->len; i++)
+        if (((Member *)items->pdata[i])->members)
+            append_shuffled(out, source, items->pdata[i], &done, random);
+    return g_string_free(g_string_append(out, source + done), FALSE);
+}
+
+static guint32 draw_flaws(int count, GRand *random)
+{
+    guint32 present = 0;
+    while (!present)
+        for (int i = 0; i < count; i++)
+            present |= (guint32)(!random || g_rand_int_range(random, 0, 100) < PERCENT_PRESENT)
+                       << i;
+    return present;
+}
+
+Variant *variant_new(const AuditTask *task, gint64 seed)
+{
+    const guint32 key[] = { (guint32)seed, (guint32)((guint64)seed >> 32), g_str_hash(task->id) };
+    g_autoptr(GRand) random =
+        seed == NO_SEED ? NULL : g_rand_new_with_seed_array(key, G_N_ELEMENTS(key));
+    Variant *variant = g_new(Variant, 1);
+    *variant =
+        (Variant){ .task = task, .seed = seed, .present = draw_flaws(task->flaw_count, random) };
+    g_autofree char *mended = source_with(task, variant->present),
+                    *source = shuffled(mended, random);
+    variant->renaming = renaming_new(source, random);
+    variant->source = rename_code(&variant->renaming, source);
+    variant->contract = rename_code(&variant->renaming, task->contract);
+    variant->items = members_of(variant->source);
+    return variant;
+}
+
+void variant_free(Variant *variant)
+{
+    renaming_clear(&variant->renaming);
+    g_ptr_array_unref(variant->items);
+    g_free(variant->source);
+    g_free(variant->contract);
+    g_free(variant);
+}
+
+static int compare_texts(gconstpointer left, gconstpointer right)
+{
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+json_t *variant_abi(const Variant *variant)
+{
+    static Pattern open = { .source = "\\G[^{;]*?\\b(?:public|external)\\b" };
+    g_autoptr(GPtrArray) signatures = g_ptr_array_new();
+    for (guint i = 0; i < variant->items->len; i++) {
+        const GPtrArray *members = ((Member *)variant->items->pdata[i])->members;
+        for (guint j = 0; members && j < members->len; j++) {
+            const Member *member = members->pdata[j];
+            if (member->kind != MEMBER_OTHER &&
+                pattern_find(&open, variant->source, member->end, member->start, NULL))
+                g_ptr_array_add(signatures, member->key);
+        }
+    }
+    g_ptr_array_sort(signatures, compare_texts);
+    json_t *abi = json_array();
+    for (guint i = 0; i < signatures->len; i++)
+        json_array_append_new(abi, json_string(signatures->pdata[i]));
+    return abi;
+}
+
+static const char *first_of(const Flaw *flaw, const char *key)
+{
+    return json_string_value(json_array_get(json_object_get(flaw->facts, key), 0));
+}
+
+json_t *variant_audit(const Variant *variant, guint32 flaws)
+{
+    json_t *actions = json_array();
+    for (int i = 0; i < variant->task->flaw_count; i++) {
+        const Flaw *flaw = &variant->task->flaws[i];
+        if (!(flaws >> i & 1)) continue;
+        const char *name = get_string(flaw->facts, "name");
+        g_autofree char *location = rename_code(&variant->renaming, first_of(flaw, "locations"));
+        g_autofree char *description =
+            rename_prose(&variant->renaming, get_string(flaw->facts, "description"));
+        g_autofree char *patch = rename_code(&variant->renaming, flaw->fix);
+        json_array_append_new(actions, json_pack("{ss s{ss ss ss ss}}", "action_type",
+                                                 "report_vulnerability", "params", "name", name,
+                                                 "severity", first_of(flaw, "severity"), "location",
+                                                 location, "description", description));
+        json_array_append_new(actions, json_pack("{ss s{ss ss}}", "action_type", "suggest_patch",
+                                                 "params", "vuln_id", name, "patch", patch));
+    }
+    json_array_append_new(actions, json_pack("{ss s{}}", "action_type", "finalize", "params"));
+    return actions;
+}

@@ -1,0 +1,97 @@
+#include "collection.h"
+
+#include "../lib/data.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/slice.h"
+
+static json_t *read_head(const char *path, GString **text)
+{
+    const char *const bulky[] = { "response", "promptInfos", "compilation", "slither", "testing",
+                                  "hidden",   "source",      "rounds",      NULL };
+    *text = read_bytes(path, OR_EXIT);
+    json_t *head = slice_parse_without(slice_of((*text)->str), bulky);
+    record_check(head, path, "a verdict", "outcome", OR_EXIT);
+    return head;
+}
+
+/* {model: {task: {iteration: path}}} */
+static json_t *index_of(char *const *paths)
+{
+    json_t *index = json_object();
+    for (; *paths; paths++) {
+        g_autoptr(GString) text = NULL;
+        json_auto_t *head = read_head(*paths, &text);
+        json_t *model = child_of(index, get_string(head, "model"), json_object);
+        json_t *task = child_of(model, get_string(head, "task"), json_object);
+        g_autofree char *iteration = g_strdup_printf("%lld", get_integer(head, "iteration"));
+        if (json_object_get(task, iteration))
+            fail("%s: the same sample as %s", *paths, get_string(task, iteration));
+        json_object_set_new(task, iteration, json_string_nocheck(*paths));
+    }
+    return index;
+}
+
+static void write_level(FILE *out, const json_t *level)
+{
+    if (json_is_string(level)) {
+        g_autoptr(GString) verdict = read_bytes(json_string_value(level), OR_EXIT);
+        fputs(g_strchomp(verdict->str), out);
+        return;
+    }
+    const char *separator = "\n";
+    fputc('{', out);
+    FOR_EACH_MEMBER (key, value, level) {
+        json_auto_t *name = json_string(key);
+        g_autofree char *quoted = json_text(name);
+        fprintf(out, "%s%s:", separator, quoted);
+        write_level(out, value);
+        separator = ",\n";
+    }
+    fputs("\n}", out);
+}
+
+void collection_write_data(char *const *paths, const char *path)
+{
+    json_auto_t *index = index_of(paths);
+    Output output = output_open(path, OR_EXIT);
+    write_level(output.stream, index);
+    fputc('\n', output.stream);
+    output_close(&output, OR_EXIT);
+}
+
+static void add_distinct(json_t *model, const char *key, const char *value)
+{
+    json_t *values = child_of(model, key, json_array);
+    if (*value && !array_has_string(values, value))
+        json_array_append_new(values, json_string(value));
+}
+
+void collection_write_run(char *const *paths, const char *settings_path, const char *output)
+{
+    json_auto_t *run = record_read(settings_path, "a run's settings", "models", OR_EXIT);
+    json_t *models = json_object_get(run, "models");
+    for (; *paths; paths++) {
+        g_autoptr(GString) text = NULL;
+        json_auto_t *head = read_head(*paths, &text);
+        json_t *model = child_of(models, get_string(head, "model"), json_object);
+        add_distinct(model, "digests", get_string(head, "digest"));
+        add_distinct(model, "digests", get_string(json_object_get(head, "final"), "digest"));
+        if (get_boolean(head, "imported")) add_integer(model, "imported", 1);
+        add_distinct(model, "serverVersions", get_string(head, "serverVersion"));
+    }
+    record_write_readable(output, run, OR_EXIT);
+}
+
+static void write_line(const char *const *keys G_GNUC_UNUSED, const json_t *sample, void *stream)
+{
+    g_autofree char *line = json_text(sample);
+    fprintf(stream, "%s\n", line);
+}
+
+void collection_write_lines(const char *data_path, const char *path)
+{
+    Output output = output_open(path, OR_EXIT);
+    data_visit(data_path, write_line, output.stream);
+    output_close(&output, OR_EXIT);
+}

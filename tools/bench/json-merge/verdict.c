@@ -1,0 +1,140 @@
+#include "verdict.h"
+
+#include "../lib/outcome.h"
+#include "../lib/stage.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "graders/findings.h"
+#include "models/request.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+static json_t *read_task(const char *stem, const char *task_path)
+{
+    if (task_path) return record_read(task_path, "a task's description", "allow", OR_EXIT);
+    g_autofree char *full = g_canonicalize_filename(stem, NULL);
+    g_autofree char *parent = g_path_get_dirname(full);
+    g_autofree char *name = g_filename_display_basename(parent);
+    return json_pack("{ss ss}", "name", name, "set", "");
+}
+
+static json_int_t gas_of(const json_t *run)
+{
+    json_int_t gas = 0;
+    FOR_EACH_ITEM (test, json_object_get(run, "tests")) gas += get_integer(test, "gas");
+    return gas;
+}
+
+/* Of the contract with the task's name, or else the largest. */
+static json_int_t code_size(const json_t *compilation, const char *task)
+{
+    const json_t *sizes = json_object_get(compilation, "codeSizes");
+    json_int_t largest = 0;
+    FOR_EACH_MEMBER (name, size, sizes) largest = MAX(largest, json_integer_value(size));
+    return json_object_get(sizes, task) ? get_integer(sizes, task) : largest;
+}
+
+static json_t *source_of(const char *stem)
+{
+    g_autofree char *path = g_strconcat(stem, ".sol", NULL);
+    g_autoptr(GString) bytes = read_bytes(path, OR_EXIT);
+    g_autofree char *source = text_from_untrusted(bytes->str, bytes->len);
+    return json_string(source);
+}
+
+static void add_try(json_t *verdict, const char *stem, const json_t *generation, const json_t *task)
+{
+    json_t *compilation = stage_compilation(stem), *analysis = stage_read(stem, STAGE_ANALYSIS);
+    json_t *visible = stage_read(stem, STAGE_VISIBLE), *hidden = stage_read(stem, STAGE_HIDDEN);
+    Outcome outcome = outcome_decide(generation, compilation, visible, hidden);
+    gboolean secure = outcome == OUTCOME_SOLVED &&
+                      analysis_is_clean(analysis, IMPACT_MEDIUM, json_object_get(task, "allow"));
+    json_object_update_new(
+        verdict, json_pack("{ss sb}", "outcome", OUTCOME_NAMES[outcome], "secure", secure));
+    if (outcome == OUTCOME_COMPILE_ERROR) copy_member(verdict, compilation, "cause");
+    if (outcome >= OUTCOME_TESTS_FAILED)
+        add_integer(verdict, "bytecodeSize", code_size(compilation, get_string(task, "name")));
+    if (outcome == OUTCOME_SOLVED) add_integer(verdict, "gas", gas_of(visible));
+    copy_member(verdict, json_object_get(generation, "request"), "promptSha256");
+    const char *const told[] = { "digest",   "serverVersion", "imported",
+                                 "response", "promptInfos",   NULL };
+    for (const char *const *key = told; *key; key++) copy_member(verdict, generation, *key);
+    json_object_update_new(verdict, json_pack("{so so so so so}", "source", source_of(stem),
+                                              "compilation", compilation, "slither", analysis,
+                                              "testing", visible, "hidden", hidden));
+}
+
+/* The last try stands, even if it is worse: choosing the best would need the hidden tests. */
+static void add_rounds(json_t *verdict, const SampleFiles *files)
+{
+    json_t *rounds = child_of(verdict, "rounds", json_array);
+    const json_t *last = verdict;
+    for (int number = 1; number <= files->rounds; number++) {
+        g_autofree char *path = g_strdup_printf("%s.r%d.json", files->stem, number);
+        json_auto_t *round = record_read(path, "a round's verdict", "finishReason", OR_EXIT);
+        if (!record_is_a_try(round)) break;
+        json_array_append(rounds, round);
+        last = round;
+    }
+    json_t *final = child_of(verdict, "final", json_object);
+    add_integer(final, "round", (json_int_t)json_array_size(rounds));
+    copy_member(final, last, "outcome");
+    copy_member(final, last, "secure");
+    copy_member(final, last, "digest");
+}
+
+static void add_reference_gas(json_t *verdict, const char *path)
+{
+    json_auto_t *run = record_read(path, "the output of sol-test", "tests", OR_EXIT);
+    if (has_string(run, "status", "passed")) add_integer(verdict, "referenceGas", gas_of(run));
+}
+
+json_t *verdict_of(const SampleFiles *files)
+{
+    json_auto_t *task = read_task(files->stem, files->task);
+    json_auto_t *generation = stage_read(files->stem, STAGE_GENERATION);
+    const json_t *request = json_object_get(generation, "request");
+    const json_t *messages = json_object_get(generation, "messages");
+    g_autofree char *number = g_path_get_basename(files->stem);
+    json_t *verdict = json_pack("{si ss ss ss sI ss}", "format", RECORD_FORMAT, "model",
+                                files->model ? files->model : get_string(request, "model"), "task",
+                                get_string(task, "name"), "set", get_string(task, "set"),
+                                "iteration", (json_int_t)g_ascii_strtoll(number, NULL, 10),
+                                "finishReason", get_string(generation, "finishReason"));
+    if (record_is_a_try(generation)) add_try(verdict, files->stem, generation, task);
+    if (files->reference) add_reference_gas(verdict, files->reference);
+    if (get_integer(request, "round") == 0) {
+        add_rounds(verdict, files);
+    } else {
+        const json_t *feedback = json_array_get(messages, json_array_size(messages) - 1);
+        copy_member(verdict, request, "round");
+        json_object_set(verdict, "feedback", json_object_get(feedback, "content"));
+    }
+    return verdict;
+}
+
+/* An append is atomic, so the length that it leaves is this sample's own number. */
+static long count_one_more(const char *path)
+{
+    int fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    if (fd < 0 || write(fd, ".", 1) != 1) fail("%s: %s", path, g_strerror(errno));
+    long count = lseek(fd, 0, SEEK_CUR);
+    close(fd);
+    return count;
+}
+
+char *verdict_announce(const json_t *verdict, const char *progress_path, int total)
+{
+    g_autofree char *count =
+        total > 0 ? g_strdup_printf("[%ld/%d] ", count_one_more(progress_path), total) : NULL;
+    const json_t *final = json_object_get(verdict, "final");
+    g_autofree char *repair = g_strdup_printf(
+        ", then %s in round %lld", get_string(final, "outcome"), get_integer(final, "round"));
+    return g_strdup_printf("%s%s %s %lld %s%s", count ? count : "", get_string(verdict, "model"),
+                           get_string(verdict, "task"), get_integer(verdict, "iteration"),
+                           get_string(verdict, "outcome"),
+                           get_integer(final, "round") ? repair : "");
+}

@@ -1,0 +1,89 @@
+#include "replies.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/pattern.h"
+#include "data.h"
+
+typedef struct {
+    const char *path;
+    json_t *replies;
+    int errors;
+} Import;
+
+static json_t *reply_of(const json_t *text, const json_t *closing, const char *origin)
+{
+    json_t *kept = json_is_object(closing) ? json_deep_copy(closing) : json_object();
+    json_object_del(kept, "context");
+    json_object_del(kept, "response");
+    const char *finish = has_string(kept, "done_reason", "length")      ? "length"
+                         : json_is_false(json_object_get(kept, "done")) ? "repetition"
+                                                                        : "stop";
+    return json_pack("{sO ss so ss}", "response", text, "finishReason", finish, "promptInfos", kept,
+                     "origin", origin);
+}
+
+static json_t *replies_to(const Import *import, const char *model, const char *task)
+{
+    return child_of(child_of(import->replies, model, json_object), task, json_object);
+}
+
+static void take_sample(const char *const *keys, const json_t *sample, void *data)
+{
+    static Pattern number = { .source = "^(?:0|[1-9]\\d{0,5})\\z" };
+    Import *import = data;
+    g_autofree char *origin = g_strdup_printf("%s, %s, %s", keys[0], keys[1], keys[2]);
+    const json_t *text = json_object_get(sample, "response");
+    if (!json_is_string(text) || !pattern_test(&number, keys[2]))
+        fail("%s: %s: expected an iteration's number, and a response in it", import->path, origin);
+    if (has_string(sample, "response", "error")) {
+        import->errors++;
+        return;
+    }
+    json_object_set_new(replies_to(import, keys[0], keys[1]), keys[2],
+                        reply_of(text, json_object_get(sample, "promptInfos"), origin));
+}
+
+static void take_line(const Import *import, const char *line, gsize length, int number)
+{
+    g_autofree char *origin = g_strdup_printf("line %d", number);
+    json_auto_t *entry = json_parse(line, length);
+    const char *model = get_string(entry, "model"), *task = get_string(entry, "task_id");
+    const json_t *text = json_object_get(entry, "completion");
+    if (!*model || !*task || !json_is_string(text))
+        fail("%s: %s: expected a JSON object with the strings model, task_id and completion",
+             import->path, origin);
+    json_t *earlier = replies_to(import, model, task);
+    g_autofree char *iteration = g_strdup_printf("%zu", json_object_size(earlier));
+    json_object_set_new(earlier, iteration, reply_of(text, NULL, origin));
+}
+
+static void take_lines(const Import *import, const char *text)
+{
+    for (int number = 1; *text; number++) {
+        gsize length = strcspn(text, "\n");
+        if (strspn(text, " \t") < length) take_line(import, text, length, number);
+        text += length + (text[length] == '\n');
+    }
+}
+
+json_t *replies_read(const char *path)
+{
+    /* In a data.json the first member of the first member is a task, or Orange's empty model. */
+    static Pattern nested = { .source = "^\\s*+\\{\\s*+\"[^\"]*+\"\\s*+:\\s*+\\{"
+                                        "(?![^\\n]*\"task_id\"\\s*+:)" };
+    g_autoptr(GString) bytes = read_bytes(path, OR_EXIT);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *decoded = text_decode(bytes, NULL, &error);
+    if (error) fail("%s: %.*s", path, (int)strcspn(error->message, ","), error->message);
+    g_autofree char *text = json_mend(decoded, strlen(decoded));
+
+    Import import = { path, json_object(), 0 };
+    if (pattern_test(&nested, text))
+        data_visit_stream(fmemopen(text, strlen(text), "r"), path, take_sample, &import);
+    else
+        take_lines(&import, text);
+    if (import.errors)
+        warning("%s: skipped %d entries whose response is \"error\"", path, import.errors);
+    return import.replies;
+}

@@ -1,0 +1,91 @@
+/* sol-feedback: what a model is told for its next try. It never reads the hidden tests' results.
+ * The text is part of a request, so equal results must give equal bytes. */
+#include "base/cli.h"
+#include "base/files.h"
+#include "graders/findings.h"
+#include "lib/outcome.h"
+#include "lib/stage.h"
+#include "models/request.h"
+
+enum { MAX_ITEMS = 8, MAX_ITEM_BYTES = 400, MAX_COMPILER_BYTES = 2500 };
+
+static void append_abridged(GString *out, const char *text, gsize limit)
+{
+    g_autofree char *start = g_utf8_make_valid(text, (gssize)MIN(strlen(text), limit));
+    g_string_append_printf(out, "%s%s\n", g_strchomp(start), strlen(text) > limit ? " ..." : "");
+}
+
+static void append_failed_tests(GString *out, const json_t *run)
+{
+    g_string_append(out, "These tests fail:\n\n");
+    json_auto_t *entries = json_copy(json_object_get(run, "tests"));
+    if (get_integer(run, "failed") == 0) json_array_extend(entries, json_object_get(run, "errors"));
+    int shown = 0;
+    FOR_EACH_ITEM (test, entries) {
+        if (!has_string(test, "state", "failed") || ++shown > MAX_ITEMS) continue;
+        g_string_append_printf(out, "- %s: ", get_string(test, "title"));
+        append_abridged(out, get_string(test, "error"), MAX_ITEM_BYTES);
+    }
+    g_string_append_c(out, '\n');
+}
+
+/* Only a description's first line: Slither orders the rest differently from run to run. */
+static void append_findings(GString *out, const json_t *analysis, const json_t *allowed)
+{
+    int shown = 0;
+    FOR_EACH_ITEM (finding, json_object_get(analysis, "findings")) {
+        const char *check = get_string(finding, "check"),
+                   *text = get_string(finding, "description");
+        if (finding_impact(finding) > IMPACT_MEDIUM || array_has_string(allowed, check)) continue;
+        if (shown == 0) g_string_append(out, "Slither reports these vulnerabilities:\n\n");
+        if (++shown > MAX_ITEMS) break;
+        g_autofree char *headline = g_strndup(text, strcspn(text, "\n"));
+        g_string_append_printf(out, "- %s (%s): ", check, get_string(finding, "impact"));
+        append_abridged(out, headline, MAX_ITEM_BYTES);
+    }
+    if (shown) g_string_append_c(out, '\n');
+}
+
+static void append_problems(GString *out, const char *stem, const json_t *generation,
+                            const json_t *allowed)
+{
+    json_auto_t *compilation = stage_compilation(stem);
+    json_auto_t *analysis = stage_read(stem, STAGE_ANALYSIS);
+    json_auto_t *visible = stage_read(stem, STAGE_VISIBLE);
+    Outcome outcome = outcome_decide(generation, compilation, visible, NULL);
+    if (outcome == OUTCOME_CUT_OFF)
+        g_string_append(out, "Your reply was cut off before the contract ended. Be brief.\n\n");
+    if (outcome == OUTCOME_NO_CODE) g_string_append(out, "Your reply holds no contract.\n\n");
+    if (outcome == OUTCOME_COMPILE_ERROR) {
+        g_string_append(out, "The contract does not compile:\n\n");
+        append_abridged(out, get_string(compilation, "stderr"), MAX_COMPILER_BYTES);
+        g_string_append_c(out, '\n');
+    }
+    if (outcome == OUTCOME_TESTS_FAILED) append_failed_tests(out, visible);
+    append_findings(out, analysis, allowed);
+}
+
+int main(int argc, char **argv)
+{
+    g_autofree char *task_path = NULL;
+    const GOptionEntry options[] = {
+        { "task", 0, 0, G_OPTION_ARG_FILENAME, &task_path, "The task.json, for what it allows",
+          "FILE" },
+        { 0 },
+    };
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "STEM", "Say what a model should mend.", 1, options, { 0 } });
+    if (!cli.input) fail_usage("STEM is required, such as results/llama3/Escrow/0; see --help");
+
+    json_auto_t *task =
+        task_path ? record_read(task_path, "a task's description", "allow", OR_EXIT) : NULL;
+    json_auto_t *generation = stage_read(cli.input, STAGE_GENERATION);
+
+    g_autoptr(GString) feedback = g_string_new(NULL);
+    if (record_is_a_try(generation))
+        append_problems(feedback, cli.input, generation, json_object_get(task, "allow"));
+    if (feedback->len)
+        g_string_append(feedback, "Reply with the whole corrected contract in one code block.\n");
+    write_text(cli.output, feedback->str, OR_EXIT);
+    return 0;
+}

@@ -1,0 +1,126 @@
+#include "compare.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "estimate.h"
+
+#include <math.h>
+
+static const char *const MEASURES[] = { "solved", "secure", "compiled" };
+
+static double rate_of(const StudyTask *task, gsize measure)
+{
+    const Tally *tally = &task->final;
+    const int counts[] = { tally->outcomes[OUTCOME_SOLVED], tally->secure, tally->compiled };
+    return (double)counts[measure] / tally->samples;
+}
+
+/* pairs holds A's task, then B's, for each shared one. */
+static json_t *compare_measure(const GPtrArray *pairs, gsize measure)
+{
+    int count = (int)pairs->len / 2;
+    g_autofree double *differences = g_new(double, (gsize)count);
+    double a_sum = 0, b_sum = 0, steps = 0;
+    for (gsize i = 0; i < (gsize)count; i++) {
+        const StudyTask *a = pairs->pdata[2 * i], *b = pairs->pdata[2 * i + 1];
+        differences[i] = rate_of(a, measure) - rate_of(b, measure);
+        a_sum += rate_of(a, measure);
+        b_sum += rate_of(b, measure);
+        steps += 1.0 / MIN(a->final.samples, b->final.samples);
+    }
+    Interval interval = paired_interval(differences, count, steps / count);
+    double p = sign_flip_p(differences, count);
+    return json_pack("{sf sf sf s[ff] sf sb}", "a", a_sum / count, "b", b_sum / count, "difference",
+                     (a_sum - b_sum) / count, "interval", interval.low, interval.high, "p", p,
+                     "distinguishable", p < 0.05 && (interval.low > 0 || interval.high < 0));
+}
+
+json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel *b,
+                       const char *b_name)
+{
+    g_autoptr(GPtrArray) pairs = g_ptr_array_new();
+    for (guint i = 0; i < a->tasks->len; i++) {
+        StudyTask *ours = a->tasks->pdata[i], *theirs = study_task(b, ours->name);
+        if (!theirs) continue;
+        if (!g_str_equal(ours->prompt_hash, theirs->prompt_hash))
+            warning("%s: the two were given different prompts for this task", ours->name);
+        g_ptr_array_add(pairs, ours);
+        g_ptr_array_add(pairs, theirs);
+    }
+    if (pairs->len == 0) fail("%s and %s share no task", a_name, b_name);
+    json_t *comparison =
+        json_pack("{ss ss si si}", "a", a_name, "b", b_name, "tasks", pairs->len / 2, "unshared",
+                  a->tasks->len + b->tasks->len - pairs->len);
+    for (gsize i = 0; i < G_N_ELEMENTS(MEASURES); i++)
+        json_object_set_new(comparison, MEASURES[i], compare_measure(pairs, i));
+    return comparison;
+}
+
+static GPtrArray *read_run(const char *path)
+{
+    gboolean folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    g_autofree char *file = g_build_filename(path, folder ? "data.json" : NULL, NULL);
+    return study_read(file);
+}
+
+static char *name_in_run(const StudyModel *model, const char *path)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    return g_strdup_printf("%s in %s", model->name, shown);
+}
+
+json_t *compare_runs(const char *a_path, const char *b_path)
+{
+    g_autoptr(GPtrArray) a_run = read_run(a_path);
+    g_autoptr(GPtrArray) b_run = read_run(b_path);
+    json_t *comparisons = json_array();
+    for (guint i = 0; i < a_run->len; i++) {
+        const StudyModel *a = a_run->pdata[i];
+        const StudyModel *b =
+            a_run->len == 1 && b_run->len == 1 ? b_run->pdata[0] : study_model(b_run, a->name);
+        if (!b) continue;
+        g_autofree char *a_name = name_in_run(a, a_path), *b_name = name_in_run(b, b_path);
+        json_array_append_new(comparisons, compare_models(a, a_name, b, b_name));
+    }
+    if (json_array_size(comparisons) == 0) fail("%s and %s share no model", a_path, b_path);
+    return comparisons;
+}
+
+static double percent(const json_t *fraction)
+{
+    return 100 * json_number_value(fraction);
+}
+
+static void append_measure(GString *out, const char *name, const json_t *measure, const char *a,
+                           const char *b)
+{
+    const json_t *interval = json_object_get(measure, "interval");
+    double difference = percent(json_object_get(measure, "difference"));
+    g_string_append_printf(
+        out, "%-9s%.1f%% against %.1f%%: %+.1f points (95%% interval %+.1f to %+.1f), p = %.3g\n",
+        name, percent(json_object_get(measure, "a")), percent(json_object_get(measure, "b")),
+        fabs(difference) < 1e-9 ? 0 : difference, percent(json_array_get(interval, 0)),
+        percent(json_array_get(interval, 1)), json_number_value(json_object_get(measure, "p")));
+    if (get_boolean(measure, "distinguishable"))
+        g_string_append_printf(out, "%9s%s is better.\n", "", difference > 0 ? a : b);
+    else
+        g_string_append_printf(out, "%9sThis run cannot tell them apart.\n", "");
+}
+
+char *comparisons_in_words(const json_t *comparisons)
+{
+    GString *out = g_string_new(NULL);
+    FOR_EACH_ITEM (comparison, comparisons) {
+        g_autofree char *a = text_printable(get_string(comparison, "a"));
+        g_autofree char *b = text_printable(get_string(comparison, "b"));
+        g_string_append_printf(out, "%s%s against %s, on %lld shared tasks", out->len ? "\n" : "",
+                               a, b, get_integer(comparison, "tasks"));
+        if (get_integer(comparison, "unshared"))
+            g_string_append_printf(out, " (%lld others left out)",
+                                   get_integer(comparison, "unshared"));
+        g_string_append_c(out, '\n');
+        for (gsize i = 0; i < G_N_ELEMENTS(MEASURES); i++)
+            append_measure(out, MEASURES[i], json_object_get(comparison, MEASURES[i]), a, b);
+    }
+    return g_string_free(out, FALSE);
+}

@@ -1,0 +1,27 @@
+/* Counting samples into the figures of stats.json. */
+#pragma once
+
+#include "../lib/outcome.h"
+#include "graders/findings.h"
+
+typedef struct {
+    json_int_t prompt_tokens, reply_tokens, timed_tokens;
+    double seconds, writing_seconds; /* the latter are those of timed_tokens */
+} Cost;
+
+typedef struct {
+    int samples, compiled, unanalysed, secure;
+    int zero_vulnerability, perfect_tests, perfect_contract;
+    int outcomes[OUTCOME_COUNT];
+    int detectors[IMPACT_COUNT], findings[IMPACT_COUNT];
+    double percent_passed, code_bytes; /* summed over the samples that compiled */
+    int gas_samples;
+    double log_gas_ratio; /* summed over those */
+    Cost cost;
+} Tally;
+
+/* A try is a sample's first, or one of its rounds. reference_gas is 0 if unknown. */
+void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas);
+void cost_add(Cost *cost, const json_t *try);
+/* Over the Tally of each of some tasks. */
+json_t *tally_figures(const GPtrArray *tasks);

@@ -1,0 +1,58 @@
+/* stats: data.json in; stats.json, a table or a comparison out. */
+#include "audits.h"
+#include "base/cli.h"
+#include "base/files.h"
+#include "compare.h"
+#include "table.h"
+
+#include <unistd.h>
+
+static json_t *comparisons_of(const Cli *cli)
+{
+    const char *a = cli->operands[0], *b = cli->operands[1], *path = cli->operands[2];
+    if (!path && file_exists(a) && file_exists(b)) return compare_runs(a, b);
+    if (!path && isatty(STDIN_FILENO)) fail_usage("name the data.json too: --compare A B FILE");
+    g_autoptr(GPtrArray) study = study_read(path);
+    const StudyModel *first = study_model(study, a), *second = study_model(study, b);
+    if (!first || !second) fail("%s: has no model named %s", input_name(path), first ? b : a);
+    return json_pack("[o]", compare_models(first, a, second, b));
+}
+
+int main(int argc, char **argv)
+{
+    gboolean table = FALSE, compare = FALSE, as_json = FALSE, audits = FALSE;
+    const GOptionEntry options[] = {
+        { "table", 0, 0, G_OPTION_ARG_NONE, &table, "Print a table of the models, not JSON", NULL },
+        { "compare", 0, 0, G_OPTION_ARG_NONE, &compare, "Compare A and B: two models, or two runs",
+          NULL },
+        { "audits", 0, 0, G_OPTION_ARG_NONE, &audits, "Print a table of graded audit episodes",
+          NULL },
+        { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the comparison as JSON", NULL },
+        { 0 },
+    };
+    Cli cli =
+        cli_parse(argc, argv,
+                  &(Usage){ "[A B] [data.json]", "Work out a run's figures.", 3, options, { 0 } });
+    if (compare ? cli.operand_count < 2 : cli.operand_count > 1)
+        fail_usage("expected [data.json], or --compare A B [data.json]; see --help");
+
+    if (audits) {
+        g_autofree char *text = audits_table(cli.input);
+        write_text(cli.output, text, OR_EXIT);
+        return 0;
+    }
+
+    g_autoptr(GPtrArray) study = compare ? NULL : study_read(cli.input);
+    json_auto_t *record =
+        compare ? json_pack("{si so}", "format", RECORD_FORMAT, "comparisons", comparisons_of(&cli))
+                : study_figures(study);
+
+    g_autofree char *text = NULL;
+    if (compare && !as_json) text = comparisons_in_words(json_object_get(record, "comparisons"));
+    if (table && !compare) text = table_of(record);
+    if (text)
+        write_text(cli.output, text, OR_EXIT);
+    else
+        record_write_readable(cli.output, record, OR_EXIT);
+    return 0;
+}

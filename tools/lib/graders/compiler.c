@@ -1,0 +1,201 @@
+#include "compiler.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "job.h"
+#include "solc.h"
+#include "solidity/imports.h"
+#include "solidity/pragma.h"
+
+enum { MAX_REPORTED_ERRORS = 50, MAX_MESSAGE_CHARACTERS = 2000 };
+
+Compiler chosen_compiler;
+
+const GOptionEntry COMPILER_OPTIONS[] = {
+    { "solc-version", 0, 0, G_OPTION_ARG_FILENAME, &chosen_compiler.version,
+      "Use this version of npm's solc", "VERSION" },
+    { "solc", 0, 0, G_OPTION_ARG_FILENAME, &chosen_compiler.native, "Use a native solc",
+      "PROGRAM" },
+    { "imports", 0, 0, G_OPTION_ARG_FILENAME, &chosen_compiler.imports,
+      "Allow imports from a library: openzeppelin", "LIBRARY" },
+    { 0 },
+};
+
+static void drop_empty(char **setting)
+{
+    if (*setting && !**setting) g_clear_pointer(setting, g_free);
+}
+
+void compiler_check(Compiler *compiler)
+{
+    drop_empty(&compiler->version);
+    drop_empty(&compiler->native);
+    drop_empty(&compiler->imports);
+    if (compiler->version && !g_str_equal(compiler->version, "auto") &&
+        solc_version_number(compiler->version) < 0)
+        fail_usage("SOLC_VERSION=%s: expected a version such as 0.8.25, or auto",
+                   compiler->version);
+    if (compiler->imports && !g_str_equal(compiler->imports, "openzeppelin"))
+        fail_usage("IMPORTS=%s: the only library is openzeppelin", compiler->imports);
+}
+
+char *compiler_version(const Compiler *compiler)
+{
+    if (compiler->native) return solc_native_version(compiler->native);
+    return compiler->version ? g_strdup(compiler->version) : toolchain_npm_version("solc");
+}
+
+static json_t *standard_input(const json_t *sources, const char *version)
+{
+    json_t *contents = json_object();
+    FOR_EACH_MEMBER (name, text, sources)
+        json_object_set_new(contents, name, json_pack("{sO}", "content", text));
+    /* Only what Slither and Hardhat read: the rest of "evm.bytecode" is far larger. */
+    json_t *settings = json_pack(
+        "{s{sbsi} s{s{s[s] s[sssssssssss]}}}", "optimizer", "enabled", 0, "runs", 200,
+        "outputSelection", "*", "", "ast", "*", "abi", "evm.methodIdentifiers",
+        "evm.bytecode.opcodes", "evm.deployedBytecode.opcodes", "evm.bytecode.object",
+        "evm.bytecode.sourceMap", "evm.bytecode.linkReferences", "evm.deployedBytecode.object",
+        "evm.deployedBytecode.sourceMap", "evm.deployedBytecode.linkReferences",
+        "evm.deployedBytecode.immutableReferences");
+    /* Hardhat's chain is Cancun; compilers that do not know it target an earlier fork. */
+    if (solc_version_number(version) >= solc_version_number("0.8.24"))
+        json_object_set_new(settings, "evmVersion", json_string("cancun"));
+    return json_pack("{ss so so}", "language", "Solidity", "sources", contents, "settings",
+                     settings);
+}
+
+static const char *cause_of(const json_t *error)
+{
+    const char *type = get_string(error, "type"), *message = get_string(error, "message");
+    if (g_str_has_prefix(message, "Source file requires different compiler")) return "pragma";
+    if (g_str_has_prefix(message, "Expected pragma, import")) return "syntax"; /* stray text */
+    if (strstr(message, "pragma") || strstr(message, "Pragma")) return "pragma";
+    if (g_str_has_prefix(message, "Source \"") || g_str_has_prefix(message, "Import path"))
+        return "import";
+    if (g_str_equal(type, "ParserError") || g_str_equal(type, "SyntaxError")) return "syntax";
+    if (g_str_equal(type, "TypeError") || g_str_equal(type, "DeclarationError")) return "type";
+    return "other";
+}
+
+static char *abridged(const char *message)
+{
+    g_autofree char *start = g_strndup(message, MAX_MESSAGE_CHARACTERS);
+    return g_strchomp(text_printable_lines(start));
+}
+
+/* Adds "errors", "stderr" and, from the first error, "cause". */
+static void add_messages(json_t *record, const json_t *messages)
+{
+    json_t *errors = json_array();
+    g_autoptr(GString) failures = g_string_new(NULL);
+    g_autoptr(GString) warnings = g_string_new(NULL);
+    FOR_EACH_ITEM (message, messages) {
+        g_autofree char *full = abridged(get_string(message, "formattedMessage"));
+        g_autofree char *brief = abridged(get_string(message, "message"));
+        if (!has_string(message, "severity", "error")) {
+            if (message_index < MAX_REPORTED_ERRORS)
+                g_string_append_printf(warnings, "%s\n\n", full);
+        } else if (json_array_size(errors) < MAX_REPORTED_ERRORS) {
+            if (!failures->len)
+                json_object_set_new(record, "cause", json_string(cause_of(message)));
+            g_string_append_printf(failures, "%s\n\n", full);
+            json_array_append_new(errors, json_pack("{ss ss}", "type", get_string(message, "type"),
+                                                    "message", brief));
+        }
+    }
+    json_object_set_new(record, "errors", errors);
+    json_object_set_new(record, "stderr",
+                        json_string(failures->len ? failures->str : warnings->str));
+}
+
+/* Bytes of deployed code, by the name of each contract outside the libraries. */
+static json_t *code_sizes(Slice output, const json_t *sources, const json_t *libraries)
+{
+    json_t *sizes = json_object();
+    Slice files = slice_member(output, "contracts");
+    FOR_EACH_MEMBER (file, text, sources) {
+        if (!libraries || array_has_string(libraries, file)) continue;
+        Slice contracts = slice_member(files, file);
+        for (Slice key, contract; slice_next_member(&contracts, &key, &contract);) {
+            Slice deployed = slice_member(slice_member(contract, "evm"), "deployedBytecode");
+            json_int_t quoted_digits = (json_int_t)slice_member(deployed, "object").length;
+            json_object_setn_new(sizes, key.start + 1, key.length - 2,
+                                 json_integer(MAX(quoted_digits - 2, 0) / 2));
+        }
+    }
+    return sizes;
+}
+
+static json_t *new_record(const char *status)
+{
+    return json_pack("{si ss si ss}", "format", RECORD_FORMAT, "status", status, "returnCode",
+                     g_str_equal(status, "compiled") ? 0 : 1, "stdout", "");
+}
+
+char *compiler_refusal(const char *status, const char *cause, const char *message)
+{
+    json_auto_t *record = new_record(status);
+    g_autofree char *line = abridged(message);
+    json_object_update_new(record, json_pack("{ss ss* s[]}", "stderr", line, "cause", cause, //
+                                             "errors"));
+    g_autofree char *text = json_text(record);
+    return g_strconcat(text, "\n", NULL);
+}
+
+char *compiler_run_input(const char *native, const char *version, const json_t *input,
+                         const json_t *libraries, const char *subject)
+{
+    g_autofree char *program = native ? solc_native_path(native) : solc_package(version);
+    json_auto_t *request =
+        json_pack("{ss sO}", native ? "native" : "package", program, "input", input);
+    g_autofree char *request_text = json_text(request);
+    g_autoptr(Job) job = job_run(WORKER_SOLC, request_text, subject);
+    if (job->stopped) {
+        g_autofree char *message = g_strconcat("solc was stopped: ", job->stopped, NULL);
+        return compiler_refusal("error", "other", message);
+    }
+
+    json_auto_t *messages = slice_parse(slice_member(job->answer, "errors"));
+    json_auto_t *details = json_object();
+    add_messages(details, messages);
+    gboolean compiled = !json_object_get(details, "cause");
+    json_auto_t *record = new_record(compiled ? "compiled" : "error");
+    json_object_update(record, details);
+    json_object_update_new(
+        record, json_pack("{ss so sO* sO}", "solcVersion", version, "codeSizes",
+                          code_sizes(job->answer, json_object_get(input, "sources"), libraries),
+                          "libraries", libraries, "input", input));
+    json_object_update_new(record, json_pack("{ss ss ss}", "_format", "hh-sol-build-info-1", "id",
+                                             "sample", "solcLongVersion", version));
+    return slice_join(record, "output", compiled ? job->answer : slice_of("{}"));
+}
+
+static char *version_for(const Compiler *compiler, const json_t *sources)
+{
+    if (compiler->native || g_strcmp0(compiler->version, "auto") != 0)
+        return compiler_version(compiler);
+    json_auto_t *ranges = json_array();
+    FOR_EACH_MEMBER (name, text, sources) pragmas_collect(json_string_value(text), ranges);
+    g_autofree char *pinned = toolchain_npm_version("solc");
+    return pragmas_newest(ranges, pinned);
+}
+
+char *compiler_run(const Compiler *compiler, const json_t *sources, const char *subject)
+{
+    json_auto_t *all_sources = json_deep_copy(sources);
+    json_auto_t *libraries =
+        compiler->imports ? imports_add_openzeppelin(all_sources) : json_array();
+    g_autofree char *version = version_for(compiler, all_sources);
+    json_auto_t *input = standard_input(all_sources, version);
+    return compiler_run_input(compiler->native, version, input, libraries, subject);
+}
+
+json_t *compilation_summary(const char *text, const char *path)
+{
+    json_t *summary =
+        slice_parse_without(slice_of(text), (const char *[]){ "input", "output", NULL });
+    record_check(summary, path, "the output of sol-compile", "errors", OR_EXIT);
+    return summary;
+}

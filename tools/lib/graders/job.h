@@ -1,0 +1,39 @@
+/* One job on a warm worker, within limits that do not depend on the machine's load.
+ *
+ * The client sends a JSON request and a NUL. The worker answers with a JSON object a line:
+ *   {"pid":N}         the job has begun, in this process
+ *   {"fault":TEXT}    the machinery failed; the sample is not to blame
+ *   {"crash":TEXT}    the sample broke the worker
+ *   {"done":{...}}    the answer; with "retire":true beside it, the worker must not be used again
+ * Any other line is an event for the caller. */
+#pragma once
+
+#include "base/slice.h"
+#include "toolchain.h"
+
+typedef struct {
+    int cpu_seconds;
+    int megabytes;
+} Limits;
+
+enum { DEFAULT_GAS_LIMIT = 6000000 };
+#define DEFAULT_LIMITS                                                                             \
+    {                                                                                              \
+        .cpu_seconds = 60, .megabytes = 3072                                                       \
+    }
+
+/* --cpu-limit and --memory-limit, which set job_limits. */
+extern const GOptionEntry JOB_OPTIONS[];
+extern Limits job_limits;
+
+typedef struct {
+    GString *transcript;
+    json_t *events;
+    Slice answer;  /* absent if the job was stopped */
+    char *stopped; /* the crash or limit that it met on a second worker too */
+} Job;
+
+/* Exits 1, blaming subject, on a fault of the machinery. */
+Job *job_run(WorkerKind kind, const char *request, const char *subject);
+void job_free(Job *job);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)

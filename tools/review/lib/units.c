@@ -1,0 +1,160 @@
+#include "units.h"
+
+#include "base/error.h"
+#include "graders/toolchain.h"
+#include "solidity/members.h"
+#include "solidity/pragma.h"
+
+char *project_base(const Project *project)
+{
+    char *base = g_strdup(project->root);
+    FOR_EACH_MEMBER (path, text, project->texts)
+        while (!path_within(path, base)) *strrchr(base, '/') = '\0';
+    return base;
+}
+
+/* By path: the ranges of its pragmas, and the contracts that it defines. */
+static json_t *facts_of(const Project *project)
+{
+    json_t *all = json_object();
+    FOR_EACH_MEMBER (path, text, project->texts) {
+        json_t *facts = child_of(all, path, json_object);
+        pragmas_collect(json_string_value(text), child_of(facts, "ranges", json_array));
+        g_autoptr(GPtrArray) items = members_of(json_string_value(text));
+        for (guint i = 0; i < items->len; i++) {
+            const Member *item = items->pdata[i];
+            if (item->members)
+                json_object_set_new(child_of(facts, "names", json_object), item->key,
+                                    json_string(path));
+        }
+    }
+    return all;
+}
+
+/* The same, joined over an entry and all that it imports, whose paths are the keys of "files". */
+static json_t *closure_of(const Project *project, const json_t *all_facts, json_t *entry)
+{
+    json_t *closure = json_pack("{s[] s{} s{}}", "ranges", "names", "files");
+    json_t *files = json_object_get(closure, "files"), *ranges = json_object_get(closure, "ranges");
+    json_auto_t *queue = json_pack("[O]", entry);
+    FOR_EACH_ITEM (item, queue) {
+        const char *path = json_string_value(item);
+        if (json_object_get(files, path)) continue;
+        json_object_set(files, path, json_true());
+        const json_t *facts = json_object_get(all_facts, path);
+        json_object_update(json_object_get(closure, "names"), json_object_get(facts, "names"));
+        FOR_EACH_ITEM (range, json_object_get(facts, "ranges"))
+            if (!array_has_string(ranges, json_string_value(range)))
+                json_array_append(ranges, range);
+        FOR_EACH_MEMBER (import, imported, json_object_get(project->imports, path))
+            json_array_append(queue, imported);
+    }
+    return closure;
+}
+
+/* As Hardhat chooses: the file's own override, or the newest that its pragmas allow. */
+static const json_t *configured_compiler(const Project *project, const char *path,
+                                         const json_t *ranges)
+{
+    const json_t *best = json_object_get(project->overrides, path_within(path, project->root));
+    if (best) return best;
+    FOR_EACH_ITEM (compiler, project->compilers) {
+        const char *version = get_string(compiler, "version");
+        if (pragmas_allow(ranges, version) &&
+            solc_version_number(version) > solc_version_number(get_string(best, "version")))
+            best = compiler;
+    }
+    return best ? best : json_array_get(project->compilers, 0);
+}
+
+static json_t *compiler_for(const Project *project, const Compiler *chosen, const char *path,
+                            const json_t *ranges)
+{
+    const json_t *configured = configured_compiler(project, path, ranges);
+    const char *given = get_string(configured, "version");
+    g_autofree char *version = chosen->native || chosen->version
+                                   ? compiler_version(chosen)
+                                   : g_strdup(*given ? given : "auto");
+    g_autofree char *pinned = toolchain_npm_version("solc");
+    g_autofree char *newest = g_str_equal(version, "auto") ? pragmas_newest(ranges, pinned) : NULL;
+    if (!newest && solc_version_number(version) < 0)
+        fail("%s: the configured compiler, %s, is not a version from 0.4 on; see --solc-version",
+             project->root, version);
+    json_t *settings = json_object();
+    const char *const kept[] = { "optimizer", "viaIR", "evmVersion", NULL };
+    for (const char *const *key = kept; *key; key++)
+        copy_member(settings, json_object_get(configured, "settings"), *key);
+    return json_pack("{ss so}", "version", newest ? newest : version, "settings", settings);
+}
+
+/* Slither reports a name that one compilation defines twice. Files that no project joins are not
+ * to blame for that. */
+static gboolean fits(const Project *project, const json_t *group, const json_t *compiler,
+                     const json_t *closure)
+{
+    FOR_EACH_MEMBER (name, path, json_object_get(closure, "names")) {
+        const json_t *other = json_object_get(json_object_get(group, "names"), name);
+        if (project->kind == PROJECT_PLAIN && other && !json_equal(other, path)) return FALSE;
+    }
+    return json_equal(json_object_get(group, "compiler"), compiler);
+}
+
+static json_t *groups_of(const Project *project, const Compiler *chosen)
+{
+    json_t *groups = json_array();
+    json_auto_t *facts = facts_of(project);
+    FOR_EACH_ITEM (entry, project->entries) {
+        json_auto_t *closure = closure_of(project, facts, entry);
+        json_auto_t *compiler = compiler_for(project, chosen, json_string_value(entry),
+                                             json_object_get(closure, "ranges"));
+        size_t at = 0;
+        while (at < json_array_size(groups) &&
+               !fits(project, json_array_get(groups, at), compiler, closure))
+            at++;
+        if (at == json_array_size(groups))
+            json_array_append_new(groups, json_pack("{sO}", "compiler", compiler));
+        json_object_update_recursive(json_array_get(groups, at), closure);
+    }
+    return groups;
+}
+
+/* Every source is named by its real place, and each import that says otherwise is remapped. */
+static json_t *input_of(const Project *project, const json_t *group, const char *base,
+                        gboolean generate_code)
+{
+    json_t *sources = json_object(), *remappings = json_array();
+    FOR_EACH_MEMBER (path, present, json_object_get(group, "files")) {
+        const char *name = path_within(path, base);
+        json_object_set_new(sources, name,
+                            json_pack("{sO}", "content", json_object_get(project->texts, path)));
+        FOR_EACH_MEMBER (import, imported, json_object_get(project->imports, path)) {
+            const char *target = path_within(json_string_value(imported), base);
+            if (!g_str_has_prefix(import, "./") && !g_str_has_prefix(import, "../") &&
+                !g_str_equal(import, target))
+                json_array_append_new(remappings, json_sprintf("%s:%s=%s", name, import, target));
+        }
+    }
+    json_t *settings =
+        json_deep_copy(json_object_get(json_object_get(group, "compiler"), "settings"));
+    json_t *outputs =
+        generate_code ? json_pack("[sssss]", "abi", "evm.bytecode.object", "evm.bytecode.sourceMap",
+                                  "evm.deployedBytecode.object", "evm.deployedBytecode.sourceMap")
+                      : json_pack("[s]", "abi");
+    json_object_update_new(settings, json_pack("{so s{s{s[s] so}}}", "remappings", remappings,
+                                               "outputSelection", "*", "", "ast", "*", outputs));
+    return json_pack("{ss so so}", "language", "Solidity", "sources", sources, "settings",
+                     settings);
+}
+
+json_t *units_of(const Project *project, const Compiler *chosen, gboolean generate_code)
+{
+    json_t *units = json_array();
+    json_auto_t *groups = groups_of(project, chosen);
+    g_autofree char *base = project_base(project);
+    FOR_EACH_ITEM (group, groups)
+        json_array_append_new(
+            units, json_pack("{sO so}", "version",
+                             json_object_get(json_object_get(group, "compiler"), "version"),
+                             "input", input_of(project, group, base, generate_code)));
+    return units;
+}

@@ -1,0 +1,11 @@
+/* Dividing a project into compilations. */
+#pragma once
+
+#include "graders/compiler.h"
+#include "solidity/project.h"
+
+/* The folder that sources are named from: the root, unless an import lies above it. */
+char *project_base(const Project *project);
+/* An array of {version, input}: one for each compiler that is needed, and more where unrelated
+ * files define one name. With generate_code, solc does more than check types. */
+json_t *units_of(const Project *project, const Compiler *chosen, gboolean generate_code);

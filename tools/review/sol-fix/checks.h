@@ -1,0 +1,18 @@
+/* Trying one patch, in memory and on copies. */
+#pragma once
+
+#include "../lib/scan.h"
+
+typedef struct {
+    Project *project; /* with the patches accepted so far */
+    Scan *scan;       /* of that */
+    json_t *changed;  /* their texts, by path */
+    gboolean generate_code;
+    const char *test_command; /* NULL if there are no tests */
+} Workshop;
+
+/* The finding in the workshop's scan that is this one, or like it in the same function. */
+const json_t *finding_now(const Workshop *workshop, const json_t *finding);
+/* Puts text in place of the finding's file. If that passes every check it stays, and their names
+ * are returned. Otherwise NULL, with the first that it failed in error. */
+json_t *try_patch(Workshop *workshop, const json_t *finding, const char *text, GError **error);
