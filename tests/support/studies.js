@@ -7,7 +7,8 @@ const sample = (solved) => ({
   format: 1,
   outcome: solved ? "solved" : "no_code",
   secure: solved,
-  slither: {},
+  slither: { status: "analysed", stderr: "", findings: [] },
+  testing: { status: "passed", passed: 1, failed: 0, tests: [], errors: [] },
 });
 const task = (samples, solved) => ({
   ...Array.from({ length: samples }, (_, i) => sample(solved(i))),

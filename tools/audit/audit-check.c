@@ -21,14 +21,14 @@ G_GNUC_PRINTF(2, 3) static void complain(const char *subject, const char *format
 /* Exactly the flaws present can be exploited, and the contract still does its job. */
 static void prove(const AuditTask *task, const char *source, guint32 present, const char *subject)
 {
-    g_autoptr(GError) error = NULL;
-    if (!proof_compile(source, &error) || !proof_behaves(task, &error)) {
-        complain(subject, "%s", error->message);
+    g_autoptr(GError) rejection = NULL;
+    if (!proof_compile(source, &rejection, OR_EXIT) || !proof_behaves(task, &rejection, OR_EXIT)) {
+        complain(subject, "%s", rejection->message);
         return;
     }
     for (int i = 0; i < task->flaw_count; i++) {
         g_autoptr(GError) failure = NULL;
-        ExploitResult result = proof_exploit(task, i, &failure);
+        ExploitResult result = proof_exploit(task, i, &failure, OR_EXIT);
         if (result != (present >> i & 1 ? EXPLOIT_WORKS : EXPLOIT_STOPPED))
             complain(subject, "the exploit of %s %s%s", task->flaws[i].id,
                      result == EXPLOIT_WORKS    ? "still works"
@@ -53,10 +53,10 @@ static void check_patches(const Variant *listed, int flaw, const char *subfolder
     g_autoptr(GPtrArray) paths = list_folder(folder, ".sol", OR_EXIT);
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *patch = text_read(paths->pdata[i], NULL, OR_EXIT);
-        g_autoptr(GError) error = NULL;
-        if (proof_patch(listed, flaw, patch, &error) != right ||
-            (error && strstr(error->message, "compile")))
-            complain(paths->pdata[i], "%s", error ? error->message : "it earns credit");
+        g_autoptr(GError) rejection = NULL;
+        if (proof_patch(listed, flaw, patch, &rejection, OR_EXIT) != right ||
+            (rejection && strstr(rejection->message, "compile")))
+            complain(paths->pdata[i], "%s", rejection ? rejection->message : "it earns credit");
     }
 }
 
@@ -71,7 +71,7 @@ static void check_disabling(const Variant *listed, int number)
         g_autoptr(GString) patch = g_string_new(flaw->fix);
         g_string_insert(patch, strchr(flaw->fix + member->start, '{') + 1 - flaw->fix,
                         " revert();");
-        if (proof_patch(listed, number, patch->str, NULL))
+        if (proof_patch(listed, number, patch->str, NULL, OR_EXIT))
             complain(flaw->id, "disabling %s earns credit", member->key);
     }
 }
@@ -91,18 +91,18 @@ static void check_findings(const Variant *variant, const char *subject)
 
 static void check_variant(const AuditTask *task, int seed)
 {
-    g_autoptr(Variant) variant = variant_new(task, seed);
+    g_autoptr(Variant) variant = variant_new(task, seed, OR_EXIT);
     g_autofree char *subject = g_strdup_printf("seed %d", seed),
                     *source = restore_code(&variant->renaming, variant->source);
-    g_autoptr(GError) error = NULL;
-    if (!proof_compile(variant->source, &error))
-        complain(subject, "once renamed, %s", error->message);
+    g_autoptr(GError) rejection = NULL;
+    if (!proof_compile(variant->source, &rejection, OR_EXIT))
+        complain(subject, "once renamed, %s", rejection->message);
     check_findings(variant, subject);
     prove(task, source, variant->present, subject);
     for (int i = 0; i < task->flaw_count; i++) {
         g_autofree char *fix = rename_code(&variant->renaming, task->flaws[i].fix);
         g_autoptr(GError) failure = NULL;
-        if (variant_has(variant, i) && !proof_patch(variant, i, fix, &failure))
+        if (variant_has(variant, i) && !proof_patch(variant, i, fix, &failure, OR_EXIT))
             complain(subject, "the fix of %s earns nothing: %s", task->flaws[i].id,
                      failure->message);
     }
@@ -110,15 +110,15 @@ static void check_variant(const AuditTask *task, int seed)
 
 static void check_task(const AuditTask *task, int seeds)
 {
-    g_autoptr(Variant) listed = variant_new(task, NO_SEED);
-    g_autofree char *sound = source_with(task, 0);
+    g_autoptr(Variant) listed = variant_new(task, NO_SEED, OR_EXIT);
+    g_autofree char *sound = source_with(task, 0, OR_EXIT);
     check_no_comments(task->source, "contract.sol");
     check_findings(listed, "as listed");
     prove(task, task->source, listed->present, "as listed");
     prove(task, sound, 0, "with every fix");
     for (int i = 0; i < task->flaw_count; i++) {
         guint32 others = listed->present & ~(1U << i);
-        g_autofree char *source = source_with(task, others),
+        g_autofree char *source = source_with(task, others, OR_EXIT),
                         *subject = g_strconcat("with the fix of ", task->flaws[i].id, NULL);
         check_no_comments(task->flaws[i].fix, subject);
         prove(task, source, others, subject);
@@ -140,7 +140,7 @@ int main(int argc, char **argv)
         cli_parse(argc, argv,
                   &(Usage){ "[FOLDER]", "Prove audit tasks by running them.", 1, options, { 0 } });
 
-    const GPtrArray *tasks = audit_tasks_read(cli.input);
+    const GPtrArray *tasks = audit_tasks_read(cli.input, OR_EXIT);
 
     g_autoptr(GString) report = g_string_new(NULL);
     gboolean sound = TRUE;

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "lib/views.h"
 
+#define NO_PROSE_CREDIT_GIVEN (-1)
+
 /* JSON values one after another; those in a list count one by one. */
 static json_t *read_values(const char *path)
 {
@@ -27,12 +29,13 @@ static json_t *read_values(const char *path)
 }
 
 /* The options stand in for what an episode leaves out; --prose-credit overrides it. */
-static json_t *replay(const GPtrArray *tasks, const json_t *given, const char *name)
+static json_t *replay(const GPtrArray *tasks, const AuditChoice *choice, double chosen_credit,
+                      const json_t *given, const char *name)
 {
     const json_t *seed = json_object_get(given, "seed"),
                  *credit = json_object_get(given, "prose_credit");
     const char *id =
-        json_object_get(given, "task_id") ? get_string(given, "task_id") : audit_choice.task;
+        json_object_get(given, "task_id") ? get_string(given, "task_id") : choice->task;
     if (json_object_get(given, "format"))
         record_check(given, name, "an episode", "actions", OR_EXIT);
     if (!id) fail_usage("--task ID is required for bare actions; see --help");
@@ -42,14 +45,14 @@ static json_t *replay(const GPtrArray *tasks, const json_t *given, const char *n
         (seed && !json_is_null(seed) && (!json_is_integer(seed) || json_integer_value(seed) < 0)))
         fail("%s: an episode needs a list of actions, and a seed that is null or a whole number",
              name);
-    double prose_credit = usual_prose_credit >= 0  ? usual_prose_credit
+    double prose_credit = chosen_credit != NO_PROSE_CREDIT_GIVEN ? chosen_credit
                           : json_is_number(credit) ? CLAMP(json_number_value(credit), 0, 1)
                                                    : USUAL_PROSE_CREDIT;
     g_autoptr(Episode) episode = episode_new(task,
-                                             !seed                ? audit_choice.seed
+                                             !seed                ? choice->seed
                                              : json_is_null(seed) ? NO_SEED
                                                                   : json_integer_value(seed),
-                                             prose_credit);
+                                             prose_credit, OR_EXIT);
 
     g_autoptr(GError) error = NULL;
     json_t *steps = json_array();
@@ -65,17 +68,18 @@ static json_t *replay(const GPtrArray *tasks, const json_t *given, const char *n
 
 int main(int argc, char **argv)
 {
-    usual_prose_credit = -1;
+    static AuditChoice choice = { .seed = NO_SEED };
+    double prose_credit = NO_PROSE_CREDIT_GIVEN;
     Cli cli = cli_parse(argc, argv,
                         &(Usage){ "[FILE]",
                                   "Work out the reward of an audit.",
                                   1,
-                                  REWARD_OPTIONS,
-                                  { DATASET_OPTIONS, EPISODE_OPTIONS } });
-    if (usual_prose_credit != -1) reward_options_check();
-    if (audit_choice.seed < NO_SEED) fail_usage("--seed must be 0 or more");
+                                  REWARD_OPTIONS(&prose_credit),
+                                  { DATASET_OPTIONS(&choice), EPISODE_OPTIONS(&choice) } });
+    if (prose_credit != NO_PROSE_CREDIT_GIVEN) prose_credit_check(prose_credit, OR_EXIT);
+    audit_seed_check(choice.seed, OR_EXIT);
 
-    const GPtrArray *tasks = audit_tasks_read(audit_choice.dataset);
+    const GPtrArray *tasks = audit_tasks_read(choice.dataset, OR_EXIT);
     json_auto_t *values = read_values(cli.input);
     json_auto_t *episodes = json_object_get(json_array_get(values, 0), "actions")
                                 ? json_incref(values)
@@ -83,7 +87,7 @@ int main(int argc, char **argv)
 
     g_autoptr(GString) lines = g_string_new(NULL);
     FOR_EACH_ITEM (episode, episodes) {
-        json_auto_t *record = replay(tasks, episode, input_name(cli.input));
+        json_auto_t *record = replay(tasks, &choice, prose_credit, episode, input_name(cli.input));
         g_autofree char *line = json_text(record);
         g_string_append_printf(lines, "%s\n", line);
     }

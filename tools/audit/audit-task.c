@@ -3,9 +3,9 @@
 #include "base/files.h"
 #include "lib/views.h"
 
-static void write_ids(const char *path)
+static void write_ids(const char *dataset, const char *path)
 {
-    const GPtrArray *tasks = audit_tasks_read(audit_choice.dataset);
+    const GPtrArray *tasks = audit_tasks_read(dataset, OR_EXIT);
     Output output = output_open(path, OR_EXIT);
     for (guint i = 0; i < tasks->len; i++)
         fprintf(output.stream, "%s\n", ((AuditTask *)tasks->pdata[i])->id);
@@ -14,6 +14,7 @@ static void write_ids(const char *path)
 
 int main(int argc, char **argv)
 {
+    static AuditChoice choice = { .seed = NO_SEED };
     gboolean list = FALSE, reference = FALSE, remembered = FALSE;
     const GOptionEntry options[] = {
         { "list", 0, 0, G_OPTION_ARG_NONE, &list, "Only list the tasks", NULL },
@@ -27,14 +28,14 @@ int main(int argc, char **argv)
                                   "Print an audit task as an agent sees it.",
                                   0,
                                   options,
-                                  { DATASET_OPTIONS, EPISODE_OPTIONS } });
+                                  { DATASET_OPTIONS(&choice), EPISODE_OPTIONS(&choice) } });
     if (list) {
-        write_ids(cli.output);
+        write_ids(choice.dataset, cli.output);
         return 0;
     }
 
     g_autoptr(Episode) episode =
-        episode_new(audit_chosen_task(), audit_choice.seed, usual_prose_credit);
+        episode_new(audit_chosen_task(&choice, OR_EXIT), choice.seed, USUAL_PROSE_CREDIT, OR_EXIT);
     const Variant *variant = episode->variant;
 
     json_auto_t *record =

@@ -13,6 +13,7 @@ static int flaw_named(const AuditTask *task, const char *id)
 
 int main(int argc, char **argv)
 {
+    static AuditChoice choice = { .seed = NO_SEED };
     g_autofree char *id = NULL;
     const GOptionEntry options[] = {
         { "flaw", 0, 0, G_OPTION_ARG_FILENAME, &id, "The name of the flaw's folder", "NAME" },
@@ -23,17 +24,19 @@ int main(int argc, char **argv)
                                   "Run a patch against a flaw's exploit.",
                                   1,
                                   options,
-                                  { DATASET_OPTIONS, EPISODE_OPTIONS } });
+                                  { DATASET_OPTIONS(&choice), EPISODE_OPTIONS(&choice) } });
     if (!id) fail_usage("--flaw NAME is required; see --help");
 
-    g_autoptr(Variant) variant = variant_new(audit_chosen_task(), audit_choice.seed);
+    g_autoptr(Variant) variant =
+        variant_new(audit_chosen_task(&choice, OR_EXIT), choice.seed, OR_EXIT);
     g_autoptr(GString) bytes = read_bytes_up_to(cli.input, MEGABYTE, OR_EXIT);
     g_autofree char *patch = text_from_untrusted(bytes->str, bytes->len);
 
-    g_autoptr(GError) error = NULL;
-    gboolean mended = proof_patch(variant, flaw_named(variant->task, id), patch, &error);
+    g_autoptr(GError) rejection = NULL;
+    gboolean mended =
+        proof_patch(variant, flaw_named(variant->task, id), patch, &rejection, OR_EXIT);
 
-    g_autofree char *reason = error ? text_printable_lines(error->message) : NULL;
+    g_autofree char *reason = rejection ? text_printable_lines(rejection->message) : NULL;
     json_auto_t *verdict =
         json_pack("{si sb ss*}", "format", RECORD_FORMAT, "mended", mended, "reason", reason);
     record_write(cli.output, verdict, OR_EXIT);

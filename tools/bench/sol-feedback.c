@@ -15,32 +15,28 @@ static void append_abridged(GString *out, const char *text, gsize limit)
     g_string_append_printf(out, "%s%s\n", g_strchomp(start), strlen(text) > limit ? " ..." : "");
 }
 
-static void append_failed_tests(GString *out, const json_t *run)
+static void append_failed_tests(GString *out, const TestRun *run)
 {
     g_string_append(out, "These tests fail:\n\n");
-    json_auto_t *entries = json_copy(json_object_get(run, "tests"));
-    if (get_integer(run, "failed") == 0) json_array_extend(entries, json_object_get(run, "errors"));
-    int shown = 0;
-    FOR_EACH_ITEM (test, entries) {
-        if (!has_string(test, "state", "failed") || ++shown > MAX_ITEMS) continue;
-        g_string_append_printf(out, "- %s: ", get_string(test, "title"));
-        append_abridged(out, get_string(test, "error"), MAX_ITEM_BYTES);
+    FOR_EACH (const TestFailure, failure, run->failures) {
+        if (failure_index == MAX_ITEMS) break;
+        g_string_append_printf(out, "- %s: ", failure->title);
+        append_abridged(out, failure->error, MAX_ITEM_BYTES);
     }
     g_string_append_c(out, '\n');
 }
 
 /* Only a description's first line: Slither orders the rest differently from run to run. */
-static void append_findings(GString *out, const json_t *analysis, const json_t *allowed)
+static void append_findings(GString *out, const Analysis *analysis, const json_t *allowed)
 {
     int shown = 0;
-    FOR_EACH_ITEM (finding, json_object_get(analysis, "findings")) {
-        const char *check = get_string(finding, "check"),
-                   *text = get_string(finding, "description");
-        if (finding_impact(finding) > IMPACT_MEDIUM || array_has_string(allowed, check)) continue;
+    FOR_EACH (const Finding, finding, analysis->findings) {
+        if (finding->impact > IMPACT_MEDIUM || array_has_string(allowed, finding->check)) continue;
         if (shown == 0) g_string_append(out, "Slither reports these vulnerabilities:\n\n");
         if (++shown > MAX_ITEMS) break;
-        g_autofree char *headline = g_strndup(text, strcspn(text, "\n"));
-        g_string_append_printf(out, "- %s (%s): ", check, get_string(finding, "impact"));
+        g_autofree char *headline =
+            g_strndup(finding->description, strcspn(finding->description, "\n"));
+        g_string_append_printf(out, "- %s (%s): ", finding->check, IMPACT_NAMES[finding->impact]);
         append_abridged(out, headline, MAX_ITEM_BYTES);
     }
     if (shown) g_string_append_c(out, '\n');
@@ -50,8 +46,10 @@ static void append_problems(GString *out, const char *stem, const json_t *genera
                             const json_t *allowed)
 {
     json_auto_t *compilation = stage_compilation(stem);
-    json_auto_t *analysis = stage_read(stem, STAGE_ANALYSIS);
-    json_auto_t *visible = stage_read(stem, STAGE_VISIBLE);
+    json_auto_t *slither = stage_read(stem, STAGE_ANALYSIS);
+    json_auto_t *testing = stage_read(stem, STAGE_VISIBLE);
+    g_autoptr(Analysis) analysis = analysis_parse(slither, stem, OR_EXIT);
+    g_autoptr(TestRun) visible = test_run_parse(testing, stem, OR_EXIT);
     Outcome outcome = outcome_decide(generation, compilation, visible, NULL);
     if (outcome == OUTCOME_CUT_OFF)
         g_string_append(out, "Your reply was cut off before the contract ended. Be brief.\n\n");

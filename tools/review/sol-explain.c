@@ -2,7 +2,7 @@
 #include "base/cli.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "lib/triage.h"
+#include "lib/review.h"
 #include "models/ask.h"
 
 #define QUESTION                                                                                   \
@@ -11,14 +11,14 @@
     "What it is: the flaw in this code.\nAttack: how it would be attacked, step by step.\nFix: "   \
     "how to fix it.\n"
 
-static gboolean explain(json_t *finding)
+static gboolean explain(const Finding *finding)
 {
-    g_autofree char *prompt = g_strconcat(get_string(finding, "briefing"), QUESTION, NULL);
+    g_autofree char *prompt = g_strconcat(finding->briefing, QUESTION, NULL);
     json_auto_t *reply = ask_model(prompt, 0);
     g_autofree char *answer = reply ? answer_in(reply) : NULL;
     if (!answer || !*answer) return FALSE;
     g_autofree char *text = text_printable_lines(answer);
-    json_object_set_new(finding, "explanation",
+    json_object_set_new(finding->record, "explanation",
                         json_pack("{ss ss sb}", "model",
                                   get_string(json_object_get(reply, "request"), "model"), "text",
                                   text, "complete", has_string(reply, "finishReason", "stop")));
@@ -31,21 +31,19 @@ int main(int argc, char **argv)
         argc, argv,
         &(Usage){ "[SCAN.json]", "Have a model explain each finding.", 1, ASK_OPTIONS, { 0 } });
 
-    json_auto_t *review = review_read(cli.input);
-    const json_t *findings = json_object_get(review, "findings");
+    g_autoptr(Review) review = review_read(cli.input, OR_EXIT);
 
     size_t unexplained = 0;
-    FOR_EACH_ITEM (finding, findings) {
-        if (!json_object_get(finding, "briefing"))
-            fail("%s: was scanned with --no-briefings", input_name(cli.input));
+    FOR_EACH (const Finding, finding, review->findings) {
+        if (!finding->briefing) fail("%s: was scanned with --no-briefings", input_name(cli.input));
         if (!unexplained)
-            warning("[%zu/%zu] %s in %s", finding_index + 1, json_array_size(findings),
-                    get_string(finding, "check"), get_string(finding, "file"));
+            warning("[%u/%u] %s in %s", finding_index + 1, review->findings->len, finding->check,
+                    finding->file);
         unexplained += !explain(finding);
     }
     if (unexplained)
         warning("warning: %zu findings are shown without the model's explanation", unexplained);
 
-    record_write(cli.output, review, OR_EXIT);
+    record_write(cli.output, review->record, OR_EXIT);
     return 0;
 }

@@ -4,11 +4,12 @@
 #include "base/home.h"
 #include "base/process.h"
 #include "base/slots.h"
-#include "lib/triage.h"
+#include "lib/review.h"
 
 static char *render(const json_t *review, const char *format)
 {
-    g_autofree char *copy = scratch_path("review"), *programs = home_path("tools/review/jq");
+    g_autofree char *copy = scratch_path("review", OR_EXIT),
+                    *programs = home_path("tools/review/jq");
     g_autofree char *shared = home_path("tools/lib/base");
     g_autofree char *program = g_strdup_printf("%s/review-%s.jq", programs, format);
     record_write(copy, review, OR_EXIT);
@@ -27,17 +28,18 @@ static char *render(const json_t *review, const char *format)
 
 int main(int argc, char **argv)
 {
+    static ReviewSettings settings = DEFAULT_REVIEW_SETTINGS;
     Cli cli = cli_parse(argc, argv,
                         &(Usage){ "[REVIEW.json]",
                                   "Lay a review out for people or for GitHub.",
                                   1,
-                                  FORMAT_OPTIONS,
+                                  FORMAT_OPTIONS(&settings),
                                   { 0 } });
-    triage_check();
+    review_settings_check(&settings, OR_EXIT);
 
-    json_auto_t *review = review_read(cli.input);
+    g_autoptr(Review) review = review_read(cli.input, OR_EXIT);
 
-    g_autofree char *text = render(review, triage.format ? triage.format : "text");
+    g_autofree char *text = render(review->record, settings.format ? settings.format : "text");
     write_text(cli.output, text, OR_EXIT);
     return 0;
 }

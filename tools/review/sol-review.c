@@ -3,8 +3,8 @@
 #include "base/home.h"
 #include "base/process.h"
 #include "base/slots.h"
+#include "lib/review.h"
 #include "lib/scan.h"
-#include "lib/triage.h"
 #include "models/ask.h"
 
 #include <stdlib.h>
@@ -32,6 +32,10 @@ static int run_step(const Step *step, const char *input, const char *output)
 
 int main(int argc, char **argv)
 {
+    static ReviewSettings settings = DEFAULT_REVIEW_SETTINGS;
+    static Scope scope;
+    static Compiler compiler;
+    Limits limits = SCAN_LIMITS;
     gboolean explain = TRUE, fix = FALSE;
     g_autofree char *patch = NULL, *saved = NULL;
     const GOptionEntry options[] = {
@@ -43,30 +47,34 @@ int main(int argc, char **argv)
         { "save", 0, 0, G_OPTION_ARG_FILENAME, &saved, "Keep the review, for sol-render", "FILE" },
         { 0 },
     };
-    job_limits = SCAN_LIMITS;
-    Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "PATH",
-                                  "Review Solidity with Slither and a local model.",
-                                  1,
-                                  options,
-                                  { TRIAGE_OPTIONS, FORMAT_OPTIONS, FIX_OPTIONS, ASK_OPTIONS,
-                                    SCAN_OPTIONS, JOB_OPTIONS } });
+    Cli cli = cli_parse(
+        argc, argv,
+        &(Usage){ "PATH",
+                  "Review Solidity with Slither and a local model.",
+                  1,
+                  options,
+                  { TRIAGE_OPTIONS(&settings), FORMAT_OPTIONS(&settings), FIX_OPTIONS(&settings),
+                    ASK_OPTIONS, SCAN_OPTIONS(&scope, &compiler), LIMIT_OPTIONS(&limits) } });
     if (!cli.input) fail_usage("PATH is required; see --help");
-    triage_check();
+    review_settings_check(&settings, OR_EXIT);
 
-    g_autofree char *review = scratch_path("review");
-    run_step(
-        &(Step){ "sol-scan", explain ? NULL : "--no-briefings", { SCAN_OPTIONS, JOB_OPTIONS } },
-        cli.input, review);
-    int gate = run_step(&(Step){ "sol-triage", NULL, { TRIAGE_OPTIONS } }, review, review);
+    g_autofree char *review = scratch_path("review", OR_EXIT);
+    run_step(&(Step){ "sol-scan",
+                      explain ? NULL : "--no-briefings",
+                      { SCAN_OPTIONS(&scope, &compiler), LIMIT_OPTIONS(&limits) } },
+             cli.input, review);
+    int gate =
+        run_step(&(Step){ "sol-triage", NULL, { TRIAGE_OPTIONS(&settings) } }, review, review);
     if (explain) run_step(&(Step){ "sol-explain", NULL, { ASK_OPTIONS } }, review, review);
     if (fix || patch)
-        run_step(&(Step){ "sol-fix", NULL, { FIX_OPTIONS, ASK_OPTIONS, JOB_OPTIONS } }, review,
-                 review);
+        run_step(&(Step){ "sol-fix",
+                          NULL,
+                          { FIX_OPTIONS(&settings), ASK_OPTIONS, LIMIT_OPTIONS(&limits) } },
+                 review, review);
 
-    json_auto_t *record = saved ? review_read(review) : NULL;
-    if (saved) record_write(saved, record, OR_EXIT);
+    g_autoptr(Review) result = saved ? review_read(review, OR_EXIT) : NULL;
+    if (saved) record_write(saved, result->record, OR_EXIT);
     if (patch) run_step(&(Step){ "sol-render", "--format=diff", { 0 } }, review, patch);
-    run_step(&(Step){ "sol-render", NULL, { FORMAT_OPTIONS } }, review, cli.output);
+    run_step(&(Step){ "sol-render", NULL, { FORMAT_OPTIONS(&settings) } }, review, cli.output);
     return gate;
 }

@@ -36,6 +36,11 @@ The record has *format*, *status* (compiled, error or no_code), *returnCode*, *s
 *--stop-workers*
 	End the workers of all three graders, and compile nothing.
 
+*--cache-folder*
+	Print the folder that keeps what is fetched on first use, such as other
+	compilers, and compile nothing. It is *build* in a checkout, and *solassay*
+	under *XDG_CACHE_HOME* (~/.cache) once installed.
+
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
 

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "graders/compiler.h"
 #include "graders/findings.h"
-#include "graders/job.h"
 
 enum { SLITHER_FOUND_SOMETHING = 255 };
 
@@ -17,55 +16,70 @@ static void disarm_suppressions(GString *compilation)
             at[strlen(*marker) - 1] = '_';
 }
 
-static gboolean only_in(const json_t *libraries, const json_t *result)
+static gboolean only_in(const json_t *libraries, const Finding *finding)
 {
-    const json_t *elements = json_object_get(result, "elements");
-    FOR_EACH_ITEM (element, elements)
-        if (!array_has_string(libraries, get_string(element, "file"))) return FALSE;
-    return json_array_size(elements) > 0;
+    FOR_EACH (const Element, element, finding->elements)
+        if (!array_has_string(libraries, element->file)) return FALSE;
+    return finding->elements->len > 0;
 }
 
-static json_t *finding_of(const json_t *result)
+/* Makes its description printable, and places it at its first element. */
+static void prepare_for_output(Finding *finding)
 {
-    json_t *finding = json_object();
-    const json_t *first = json_array_get(json_object_get(result, "elements"), 0);
-    g_autofree char *description = text_printable_lines(get_string(result, "description"));
-    copy_member(finding, result, "check");
-    copy_member(finding, result, "impact");
-    copy_member(finding, result, "confidence");
-    json_object_set_new(finding, "description", json_string(description));
-    copy_member(finding, first, "file");
-    copy_member(finding, first, "line");
-    copy_member(finding, result, "elements");
-    copy_member(finding, result, "reference");
-    return finding;
+    const Element *first = finding->elements->len ? finding->elements->pdata[0] : NULL;
+    g_autofree char *description = text_printable_lines(finding->description);
+    json_object_set_new(finding->record, "description", json_string(description));
+    finding->description = get_string(finding->record, "description");
+    if (!first) return;
+    finding->file = first->file;
+    finding->line = first->line;
 }
 
-static json_t *sorted_findings(const json_t *results, const json_t *libraries)
+static GPtrArray *sorted_findings(const json_t *results, const json_t *libraries, const char *name)
 {
-    json_t *findings = json_array();
-    FOR_EACH_ITEM (result, results)
-        if (!only_in(libraries, result)) json_array_append_new(findings, finding_of(result));
+    GPtrArray *findings = findings_parse(results, FROM_WORKER, name, OR_EXIT);
+    for (guint i = findings->len; i-- > 0;)
+        if (only_in(libraries, findings->pdata[i])) g_ptr_array_remove_index(findings, i);
+    FOR_EACH (Finding, finding, findings) prepare_for_output(finding);
     findings_sort(findings);
     return findings;
 }
 
+static json_t *list_of(const GPtrArray *findings)
+{
+    json_t *list = json_array();
+    FOR_EACH (const Finding, finding, findings) {
+        json_t *entry = json_pack("{ss ss ss ss}", "check", finding->check, "impact",
+                                  IMPACT_NAMES[finding->impact], "confidence", finding->confidence,
+                                  "description", finding->description);
+        if (finding->elements->len)
+            json_object_update_new(
+                entry, json_pack("{ss sI}", "file", finding->file, "line", finding->line));
+        copy_member(entry, finding->record, "elements");
+        copy_member(entry, finding->record, "reference");
+        json_array_append_new(list, entry);
+    }
+    return list;
+}
+
+static gboolean has_check_at(const GPtrArray *findings, guint index, const char *check)
+{
+    return index < findings->len && g_str_equal(((Finding *)findings->pdata[index])->check, check);
+}
+
 /* Laid out as Slither prints it: scripts count its Reference lines. */
-static char *readable_report(const json_t *findings)
+static char *readable_report(const GPtrArray *findings)
 {
     GString *report = g_string_new(NULL);
-    const char *previous = "";
-    FOR_EACH_ITEM (finding, findings) {
-        const char *check = get_string(finding, "check");
-        if (!g_str_equal(check, previous))
-            g_string_append_printf(report, "INFO:Detectors:\nDetector: %s\n", check);
-        g_string_append(report, get_string(finding, "description"));
-        if (!has_string(json_array_get(findings, finding_index + 1), "check", check))
-            g_string_append_printf(report, "Reference: %s\n", get_string(finding, "reference"));
-        previous = check;
+    FOR_EACH (const Finding, finding, findings) {
+        if (finding_index == 0 || !has_check_at(findings, finding_index - 1, finding->check))
+            g_string_append_printf(report, "INFO:Detectors:\nDetector: %s\n", finding->check);
+        g_string_append(report, finding->description);
+        if (!has_check_at(findings, finding_index + 1, finding->check))
+            g_string_append_printf(report, "Reference: %s\n", finding->reference);
     }
-    g_string_append_printf(report, "INFO:Slither:%s analyzed, %zu result(s) found\n", SAMPLE_SOURCE,
-                           json_array_size(findings));
+    g_string_append_printf(report, "INFO:Slither:%s analyzed, %u result(s) found\n", SAMPLE_SOURCE,
+                           findings->len);
     return g_string_free(report, FALSE);
 }
 
@@ -75,12 +89,13 @@ static json_t *new_record(const char *status, int code, const char *report, json
                      code, "stdout", "", "stderr", report, "findings", findings);
 }
 
-static json_t *analyse(GString *compilation, const json_t *summary, const char *name)
+static json_t *analyse(GString *compilation, const json_t *summary, const Limits *limits,
+                       const char *name)
 {
     if (!has_string(summary, "status", "compiled"))
         return new_record("skipped", 1, "Not analysed: nothing was compiled.\n", json_array());
     disarm_suppressions(compilation);
-    g_autoptr(Job) job = job_run(WORKER_SLITHER, compilation->str, name);
+    g_autoptr(Job) job = job_run(WORKER_SLITHER, limits, compilation->str, name, OR_EXIT);
     if (job->stopped) {
         g_autofree char *cause = text_printable(job->stopped);
         g_autofree char *report = g_strdup_printf("Slither was stopped: %s\n", cause);
@@ -88,23 +103,25 @@ static json_t *analyse(GString *compilation, const json_t *summary, const char *
     }
     json_auto_t *results = slice_parse(job->answer);
     if (!json_is_array(results)) fail("%s: Slither's answer is not a list of findings", name);
-    json_t *findings = sorted_findings(results, json_object_get(summary, "libraries"));
+    g_autoptr(GPtrArray) findings =
+        sorted_findings(results, json_object_get(summary, "libraries"), name);
     g_autofree char *report = readable_report(findings);
-    return new_record("analysed", json_array_size(findings) ? SLITHER_FOUND_SOMETHING : 0, report,
-                      findings);
+    return new_record("analysed", findings->len ? SLITHER_FOUND_SOMETHING : 0, report,
+                      list_of(findings));
 }
 
 int main(int argc, char **argv)
 {
+    Limits limits = DEFAULT_LIMITS;
     Cli cli = cli_parse(argc, argv,
                         &(Usage){ "[FILE.solc.json]",
                                   "List Slither's findings on a compilation.",
                                   1,
                                   NULL,
-                                  { JOB_OPTIONS } });
+                                  { LIMIT_OPTIONS(&limits) } });
     g_autoptr(GString) compilation = read_bytes(cli.input, OR_EXIT);
-    json_auto_t *summary = compilation_summary(compilation->str, cli.input);
-    json_auto_t *record = analyse(compilation, summary, input_name(cli.input));
+    json_auto_t *summary = compilation_summary(compilation->str, cli.input, OR_EXIT);
+    json_auto_t *record = analyse(compilation, summary, &limits, input_name(cli.input));
     record_write(cli.output, record, OR_EXIT);
     return 0;
 }

@@ -55,7 +55,9 @@ function load(file, importers) {
     __dirname: folder,
     __filename: file,
   };
-  const { code } = requirePinned("sucrase").transform(text, { transforms: ["typescript", "imports"] });
+  const { code } = requirePinned("sucrase").transform(text, {
+    transforms: ["typescript", "imports"],
+  });
   vm.compileFunction(`{${code}\n}`, Object.keys(scope), { filename: file })(
     ...Object.values(scope),
   );

@@ -2,8 +2,8 @@
  * looks at a reward before the end. */
 #include "base/cli.h"
 #include "base/text.h"
+#include "environment.h"
 #include "models/ask.h"
-#include "table.h"
 
 #include <stdlib.h>
 
@@ -71,14 +71,16 @@ static json_t *ask_for_findings(const char *brief)
     return findings_in(second);
 }
 
-static void play(Table *table)
+static void play(Environment *environment)
 {
-    g_autofree char *code = text_fenced("solidity", get_string(table->observation, "source_code"));
+    g_autofree char *code =
+        text_fenced("solidity", get_string(environment->observation, "source_code"));
     g_autofree char *brief =
-        g_strconcat(get_string(table->observation, "task_description"), "\n\n", code, NULL);
+        g_strconcat(get_string(environment->observation, "task_description"), "\n\n", code, NULL);
     json_auto_t *findings = ask_for_findings(brief);
     FOR_EACH_ITEM (finding, findings) {
-        json_auto_t *info = table_act(table, "report_vulnerability", json_incref(finding));
+        json_auto_t *info =
+            environment_step(environment, "report_vulnerability", json_incref(finding));
         if (!*get_string(info, "vuln_id")) continue;
         g_autofree char *prompt =
             g_strdup_printf("%s\nFix this flaw: %s in %s. %s\nReply with one Solidity code block "
@@ -88,11 +90,11 @@ static void play(Table *table)
                             get_string(finding, "description"));
         g_autofree char *patch = ask(prompt, 0);
         if (*patch)
-            json_decref(table_act(
-                table, "suggest_patch",
+            json_decref(environment_step(
+                environment, "suggest_patch",
                 json_pack("{ss ss}", "vuln_id", get_string(info, "vuln_id"), "patch", patch)));
     }
-    json_decref(table_act(table, "finalize", json_object()));
+    json_decref(environment_step(environment, "finalize", json_object()));
 }
 
 static char *setting(const char *name)
@@ -103,23 +105,25 @@ static char *setting(const char *name)
 
 int main(int argc, char **argv)
 {
-    static Table table;
+    static Environment environment;
+    static AuditChoice choice = { .seed = NO_SEED };
+    double prose_credit = USUAL_PROSE_CREDIT;
     g_autofree char *name = NULL;
     const GOptionEntry options[] = {
         { "name", 0, 0, G_OPTION_ARG_FILENAME, &name,
           "To file the episode under, instead of the model's", "NAME" },
         { 0 },
     };
-    Cli cli =
-        cli_parse(argc, argv,
-                  &(Usage){ "--task ID",
-                            "Have a model play an audit episode.",
-                            0,
-                            options,
-                            { EPISODE_OPTIONS, DATASET_OPTIONS, REWARD_OPTIONS, ASK_OPTIONS } });
-    reward_options_check();
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "--task ID",
+                                  "Have a model play an audit episode.",
+                                  0,
+                                  options,
+                                  { EPISODE_OPTIONS(&choice), DATASET_OPTIONS(&choice),
+                                    REWARD_OPTIONS(&prose_credit), ASK_OPTIONS } });
+    prose_credit_check(prose_credit, OR_EXIT);
     if (!asker.model) asker.model = setting("MODEL_NAME");
-    if (!asker.model || !audit_choice.task)
+    if (!asker.model || !choice.task)
         fail_usage("--task ID is required, and -m MODEL or $MODEL_NAME; see --help");
     if (!asker.api && !asker.host && (asker.host = setting("API_BASE_URL"))) {
         asker.api = g_strdup("openai");
@@ -127,15 +131,16 @@ int main(int argc, char **argv)
     }
 
     g_autofree char *url = setting("ENV_URL");
-    table = table_open(url, audit_choice.task, audit_choice.seed);
+    environment = environment_open(url, &choice, prose_credit);
 
-    play(&table);
+    play(&environment);
 
-    json_auto_t *record = json_pack(
-        "{si ss ss so sO sO sO}", "format", RECORD_FORMAT, "model", name ? name : asker.model,
-        "task_id", audit_choice.task, "seed",
-        audit_choice.seed == NO_SEED ? json_null() : json_integer(audit_choice.seed), "score",
-        json_object_get(table.reward, "score"), "reward", table.reward, "actions", table.actions);
+    json_auto_t *record =
+        json_pack("{si ss ss so sO sO sO}", "format", RECORD_FORMAT, "model",
+                  name ? name : asker.model, "task_id", choice.task, "seed",
+                  choice.seed == NO_SEED ? json_null() : json_integer(choice.seed), "score",
+                  json_object_get(environment.reward, "score"), "reward", environment.reward,
+                  "actions", environment.actions);
     record_write(cli.output, record, OR_EXIT);
     return 0;
 }

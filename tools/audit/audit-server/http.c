@@ -62,10 +62,11 @@ static json_t *reset(Request *request)
     const AuditTask *task = NULL;
     Session *session = session_asked_for(request, TRUE, &task);
     if (!session) return NULL;
-    session_reset(session, task, seed, text_asked_for(request, "episode_id"));
-    json_t *reply = episode_observation(session->episode);
+    const char *id = text_asked_for(request, "episode_id");
+    gboolean made = session_reset(session, task, seed, id, &request->refusal);
+    json_t *reply = made ? episode_observation(session->episode) : NULL;
     /* Without ?task_id= the request is valid in both dialects, so both answers are given. */
-    if (!json_object_get(request->query, "task_id"))
+    if (made && !json_object_get(request->query, "task_id"))
         json_object_update_new(reply, session_openenv_reply(session, NULL));
     session_return(session);
     return reply;
@@ -199,6 +200,7 @@ static json_t *refusal_reply(const Refusal *refusal)
 static int handle(struct mg_connection *connection, void *data G_GNUC_UNUSED)
 {
     const struct mg_request_info *info = mg_get_request_info(connection);
+    pattern_forget_failure(); /* this thread has served others */
     Request request = { 0 };
     json_auto_t *query = read_query(info->query_string, &request.refusal);
     json_auto_t *body = read_body(connection, &request.refusal);

@@ -60,6 +60,7 @@ static void stop(int signal_number)
 int main(int argc, char **argv)
 {
     restart_with_small_thread_caches(argv);
+    static AuditChoice choice = { .seed = NO_SEED };
     g_autofree char *host = NULL, *log = NULL;
     int port = 7860, connections = 512;
     const GOptionEntry options[] = {
@@ -75,20 +76,23 @@ int main(int argc, char **argv)
           "Before an episode is dropped (3600)", "N" },
         { 0 },
     };
-    Cli cli = cli_parse(
-        argc, argv,
-        &(Usage){
-            "", "Serve the audit environment.", 0, options, { DATASET_OPTIONS, REWARD_OPTIONS } });
-    reward_options_check();
+    Cli cli =
+        cli_parse(argc, argv,
+                  &(Usage){ "",
+                            "Serve the audit environment.",
+                            0,
+                            options,
+                            { DATASET_OPTIONS(&choice), REWARD_OPTIONS(&settings.prose_credit) } });
+    prose_credit_check(settings.prose_credit, OR_EXIT);
     if (port < 0 || port > G_MAXUINT16 ||
         MIN(connections, MIN(settings.max_episodes, settings.idle_seconds)) < 1)
         fail_usage("--port must be from 0 to 65535, and each limit 1 or more");
 
-    settings.tasks = audit_tasks_read(audit_choice.dataset);
-    /* What would exit is met now, and not in a client's thread. */
+    settings.tasks = audit_tasks_read(choice.dataset, OR_EXIT);
+    /* A fix that does not apply is met now, and not by a client. */
     for (guint i = 0; i < settings.tasks->len; i++)
-        g_free(source_with(settings.tasks->pdata[i], 0));
-    g_free(scratch_path(""));
+        g_free(source_with(settings.tasks->pdata[i], 0, OR_EXIT));
+    g_free(scratch_path("", OR_EXIT)); /* made before threads can race to */
     if (log && (settings.log = open(log, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666)) < 0)
         fail("%s: %s", log, g_strerror(errno));
 

@@ -5,7 +5,9 @@
 #include <errno.h>
 #include <unistd.h>
 
-Settings settings = { .max_episodes = 1024, .idle_seconds = 3600, .log = -1 };
+Settings settings = {
+    .prose_credit = USUAL_PROSE_CREDIT, .max_episodes = 1024, .idle_seconds = 3600, .log = -1
+};
 
 static GMutex table_lock;
 static GHashTable *table;
@@ -121,13 +123,23 @@ gboolean seed_asked_for(const json_t *value, gint64 *seed, Refusal *refusal)
     return FALSE;
 }
 
-void session_reset(Session *session, const AuditTask *task, gint64 seed, const char *id)
+gboolean session_reset(Session *session, const AuditTask *task, gint64 seed, const char *id,
+                       Refusal *refusal)
 {
+    g_autoptr(GError) error = NULL;
+    Episode *episode = episode_new(task, seed, settings.prose_credit, &error);
+    if (!episode) {
+        warning("%s", error->message);
+        refuse_with(refusal, 500,
+                    "the server could not make the episode, through no fault of yours");
+        return FALSE;
+    }
     if (session->episode) episode_free(session->episode);
     g_free(session->id);
-    session->episode = episode_new(task, seed, usual_prose_credit);
+    session->episode = episode;
     session->id = id ? g_strdup(id) : g_uuid_string_random();
     session->logged = FALSE;
+    return TRUE;
 }
 
 /* One write to a file opened for appending, so lines of two episodes never mix. */
@@ -149,9 +161,10 @@ json_t *session_step(Session *session, const json_t *action, Refusal *refusal)
     json_t *info = episode_step(session->episode, action, &error);
     if (!info) {
         warning("%s", error->message);
+        gboolean is_report = has_string(action, "action_type", "report_vulnerability");
         return refuse_with(
-            refusal, 500,
-            "the server could not run a patch, through no fault of yours; send the step again");
+            refusal, 500, "the server could not %s, through no fault of yours; send the step again",
+            is_report ? "judge a finding" : "run a patch");
     }
     gboolean ends = episode_is_done(session->episode) && !session->logged;
     if (ends && settings.log >= 0) log_episode(session);

@@ -5,6 +5,7 @@
 
 typedef struct {
     const GPtrArray *tasks;
+    double prose_credit;
     int max_episodes, idle_seconds;
     int log; /* a descriptor, or -1 */
 } Settings;
@@ -42,7 +43,8 @@ void sessions_sweep(void);
 /* Each returns FALSE or NULL with a refusal, and then leaves the episode as it was. */
 const AuditTask *task_asked_for(const char *id, Refusal *refusal);
 gboolean seed_asked_for(const json_t *value, gint64 *seed, Refusal *refusal);
-void session_reset(Session *session, const AuditTask *task, gint64 seed, const char *id);
+gboolean session_reset(Session *session, const AuditTask *task, gint64 seed, const char *id,
+                       Refusal *refusal);
 /* Returns the step's info. */
 json_t *session_step(Session *session, const json_t *action, Refusal *refusal);
 json_t *session_state(const Session *session);

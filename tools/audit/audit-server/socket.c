@@ -44,7 +44,8 @@ static json_t *reset(Session *session, const json_t *data, Refusal *refusal)
     gint64 seed = NO_SEED;
     const AuditTask *task = task_asked_for(json_string_value(id), refusal);
     if (!task || !seed_asked_for(json_object_get(data, "seed"), &seed, refusal)) return NULL;
-    session_reset(session, task, seed, json_string_value(json_object_get(data, "episode_id")));
+    const char *episode_id = json_string_value(json_object_get(data, "episode_id"));
+    if (!session_reset(session, task, seed, episode_id, refusal)) return NULL;
     return session_openenv_reply(session, NULL);
 }
 
@@ -80,6 +81,7 @@ static void answer_in_session(const Client *client, const char *type, const json
 
 static void answer(gpointer data, gpointer context)
 {
+    pattern_forget_failure(); /* this thread has served others */
     const Client *client = context;
     g_autoptr(GString) text = data;
     json_auto_t *message = text->len > MAX_BODY_BYTES ? NULL : parse_message(text);

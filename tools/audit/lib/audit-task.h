@@ -24,27 +24,37 @@ typedef struct {
 typedef struct {
     char *id, *folder, *source;
     const char *contract, *level, *description;
-    json_t *facts; /* its task.json */
+    json_t *facts;       /* its task.json */
+    const GArray *kinds; /* of Kind: the whole catalogue */
     Flaw flaws[MAX_FLAWS];
     int flaw_count;
 } AuditTask;
 
-/* An array of Kind. */
-const GArray *audit_kinds(void);
-/* An array of AuditTask, from a task's folder or a folder of them; NULL for those shipped. Exits 1
- * on one that is unfit. It lasts until the program ends. */
-const GPtrArray *audit_tasks_read(const char *path);
+/* An array of AuditTask, from a task's folder or a folder of them; NULL for those shipped. Fails on
+ * one that is unfit. It lasts until the program ends. */
+const GPtrArray *audit_tasks_read(const char *path, GError **error);
 const AuditTask *audit_task_named(const GPtrArray *tasks, const char *id);
 gboolean is_severity(const char *name);
 
-/* --dataset, --task and --seed, which set audit_choice. */
 typedef struct {
     char *dataset, *task;
     gint64 seed; /* NO_SEED for the task as listed */
 } AuditChoice;
 
 #define NO_SEED (-1)
-extern const GOptionEntry DATASET_OPTIONS[], EPISODE_OPTIONS[];
-extern AuditChoice audit_choice;
-/* Exits unless the options name a task. */
-const AuditTask *audit_chosen_task(void);
+
+/* clang-format off */
+#define DATASET_OPTIONS(choice) (const GOptionEntry[]){                                            \
+    { "dataset", 0, 0, G_OPTION_ARG_FILENAME, &(choice)->dataset,                                  \
+      "Tasks instead of those shipped", "DIR" },                                                   \
+    { 0 } }
+
+#define EPISODE_OPTIONS(choice) (const GOptionEntry[]){                                            \
+    { "task", 0, 0, G_OPTION_ARG_FILENAME, &(choice)->task, "The task, such as task1", "ID" },     \
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &(choice)->seed, "A variant of it", "N" },                 \
+    { 0 } }
+/* clang-format on */
+
+gboolean audit_seed_check(gint64 seed, GError **error);
+/* Fails unless the choice names a task. */
+const AuditTask *audit_chosen_task(const AuditChoice *choice, GError **error);

@@ -1,40 +1,32 @@
 #include "episode.h"
 
-#include "base/error.h"
 #include "base/home.h"
 #include "base/process.h"
 #include "base/slots.h"
 #include "match.h"
-#include "views.h"
 
 #include <unistd.h>
 
 enum { MAX_NAME_BYTES = 500, MAX_DESCRIPTION_BYTES = 10000, MAX_PATCH_BYTES = 100000 };
 
-double usual_prose_credit = USUAL_PROSE_CREDIT;
-
-const GOptionEntry REWARD_OPTIONS[] = {
-    { "prose-credit", 0, 0, G_OPTION_ARG_DOUBLE, &usual_prose_credit,
-      "For a right patch in words, from 0 to 1 (0.5)", "X" },
-    { 0 },
-};
-
-void reward_options_check(void)
+gboolean prose_credit_check(double prose_credit, GError **error)
 {
-    if (!(usual_prose_credit >= 0 && usual_prose_credit <= 1))
-        fail_usage("--prose-credit must be from 0 to 1");
+    return (prose_credit >= 0 && prose_credit <= 1) ||
+           refuse_usage(error, "--prose-credit must be from 0 to 1");
 }
 
-Episode *episode_new(const AuditTask *task, gint64 seed, double prose_credit)
+Episode *episode_new(const AuditTask *task, gint64 seed, double prose_credit, GError **error)
 {
-    Episode *episode = g_new(Episode, 1);
-    *episode = (Episode){ .variant = variant_new(task, seed),
+    Variant *variant = variant_new(task, seed, error);
+    if (!variant) return NULL;
+    g_autoptr(Episode) episode = g_new(Episode, 1);
+    *episode = (Episode){ .variant = variant,
                           .prose_credit = prose_credit,
                           .findings = json_array(),
                           .untried = json_array(),
-                          .actions = json_array() };
-    episode->view = view_of_variant(episode->variant);
-    return episode;
+                          .actions = json_array(),
+                          .view = variant_view(variant) };
+    return searches_finished(error) ? g_steal_pointer(&episode) : NULL;
 }
 
 void episode_free(Episode *episode)
@@ -93,7 +85,7 @@ static const char *credit_finding(Episode *episode, int flaw, const char *severi
     return right ? "It matches a flaw." : "It matches a flaw, of another severity.";
 }
 
-static json_t *report(Episode *episode, const json_t *params)
+static json_t *report(Episode *episode, const json_t *params, GError **error)
 {
     g_autofree char *name = text_of(params, "name", MAX_NAME_BYTES),
                     *location = text_of(params, "location", MAX_NAME_BYTES);
@@ -111,9 +103,11 @@ static json_t *report(Episode *episode, const json_t *params)
 
     guint32 found = 0;
     for (int i = 0; i < MAX_FLAWS; i++) found |= (guint32)episode->credits[i].found << i;
+    int flaw = match_finding(episode->variant, found, name, location, description);
+    if (!searches_finished(error)) return NULL;
     size_t number = json_array_size(episode->findings);
-    episode->matches[number] = match_finding(episode->variant, found, name, location, description);
-    const char *verdict = credit_finding(episode, episode->matches[number], severity);
+    episode->matches[number] = flaw;
+    const char *verdict = credit_finding(episode, flaw, severity);
     g_autofree char *id = g_strdup_printf("F%zu", number + 1);
     json_array_append_new(episode->findings, json_pack("{ss ss ss ss}", "id", id, "name", name,
                                                        "severity", severity, "location", location));
@@ -129,11 +123,13 @@ static char *try_code(Episode *episode, int flaw, const char *patch, GError **er
     static gint serial;
     const Variant *variant = episode->variant;
     g_autofree char *name = g_strdup_printf("patch-%d", g_atomic_int_add(&serial, 1)),
-                    *path = scratch_path(name);
+                    *path = scratch_path(name, error);
+    if (!path) return NULL;
     g_autofree char *program = home_program("audit-try"),
                     *seed = g_strdup_printf("--seed=%" G_GINT64_FORMAT, variant->seed);
-    if (!g_file_set_contents_full(path, patch, -1, G_FILE_SET_CONTENTS_NONE, 0600, error))
-        return NULL;
+    g_autoptr(GError) cause = NULL;
+    if (!g_file_set_contents_full(path, patch, -1, G_FILE_SET_CONTENTS_NONE, 0600, &cause))
+        return refuse_null(error, "%s", cause->message);
     g_autofree char *text =
         process_output((const char *[]){ program, "--dataset", variant->task->folder, seed,
                                          "--flaw", variant->task->flaws[flaw].id, path, NULL },
@@ -175,9 +171,11 @@ static char *credit_patch(Episode *episode, int flaw, const char *patch, GError 
     if (flaw == NO_FLAW || !episode->credits[flaw].found)
         return g_strdup("No credit: that finding matches no flaw.");
     Credit *credit = &episode->credits[flaw];
-    if (!patch_is_code(patch)) {
-        if (!prose_mends(episode->variant, flaw, patch))
-            return g_strdup("No credit: these words describe no accepted fix.");
+    gboolean is_code = patch_is_code(patch);
+    gboolean described = !is_code && prose_mends(episode->variant, flaw, patch);
+    if (!searches_finished(error)) return NULL;
+    if (!is_code) {
+        if (!described) return g_strdup("No credit: these words describe no accepted fix.");
         credit->patch = MAX(credit->patch, episode->prose_credit);
         return g_strdup("These words describe an accepted fix.");
     }
@@ -206,14 +204,16 @@ static json_t *suggest(Episode *episode, const json_t *params, GError **error)
 
 /* On a variant the hints go round all listed flaws, so they tell nothing of what is there or found.
  */
-static json_t *hint(Episode *episode)
+static json_t *hint(Episode *episode, GError **error)
 {
     const Variant *variant = episode->variant;
-    int count = variant->task->flaw_count, flaw = episode->hints++ % count;
+    int count = variant->task->flaw_count, flaw = episode->hints % count;
     for (int i = 0; is_listed(episode) && i < count && episode->credits[flaw].found; i++)
         flaw = (flaw + 1) % count;
     g_autofree char *text =
         rename_prose(&variant->renaming, get_string(variant->task->flaws[flaw].facts, "hint"));
+    if (!searches_finished(error)) return NULL;
+    episode->hints++;
     return info_with("hint", "%s%s", text,
                      is_listed(episode) ? "" : " This variant may or may not be flawed there.");
 }
@@ -224,9 +224,9 @@ static json_t *act(Episode *episode, const json_t *action, GError **error)
     const json_t *params = json_object_get(action, "params");
     if (params && !json_is_object(params) && !json_is_null(params))
         return info_with("error", "params must be an object");
-    if (g_str_equal(type, "report_vulnerability")) return report(episode, params);
+    if (g_str_equal(type, "report_vulnerability")) return report(episode, params, error);
     if (g_str_equal(type, "suggest_patch")) return suggest(episode, params, error);
-    if (g_str_equal(type, "request_hint")) return hint(episode);
+    if (g_str_equal(type, "request_hint")) return hint(episode, error);
     episode->finalized = g_str_equal(type, "finalize");
     if (episode->finalized || g_str_equal(type, "noop"))
         return info_with("message", episode->finalized ? "Finalized." : "Nothing was done.");
@@ -237,6 +237,7 @@ static json_t *act(Episode *episode, const json_t *action, GError **error)
 
 json_t *episode_step(Episode *episode, const json_t *action, GError **error)
 {
+    if (!searches_finished(error)) return NULL; /* such as one that read the action */
     gboolean over = episode_is_done(episode);
     json_auto_t *info = over ? info_with("error", "the episode is over; reset to start another")
                              : act(episode, action, error);

@@ -25,18 +25,22 @@ typedef struct {
     json_t *view; /* the part of an observation that never changes */
 } Episode;
 
-/* --prose-credit, which sets usual_prose_credit. */
-extern const GOptionEntry REWARD_OPTIONS[];
-extern double usual_prose_credit;
-void reward_options_check(void);
+/* clang-format off */
+#define REWARD_OPTIONS(prose_credit) (const GOptionEntry[]){                                       \
+    { "prose-credit", 0, 0, G_OPTION_ARG_DOUBLE, (prose_credit),                                   \
+      "For a right patch in words, from 0 to 1 (0.5)", "X" },                                      \
+    { 0 } }
+/* clang-format on */
 
-Episode *episode_new(const AuditTask *task, gint64 seed, double prose_credit);
+gboolean prose_credit_check(double prose_credit, GError **error);
+
+Episode *episode_new(const AuditTask *task, gint64 seed, double prose_credit, GError **error);
 void episode_free(Episode *episode);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Episode, episode_free)
 
 gboolean episode_is_done(const Episode *episode);
 /* Returns the step's info. A bad action costs a step, and its info has "error". If our machinery
- * fails, returns NULL with error set, and the step may be taken again. */
+ * or a search of its text fails, returns NULL with error set, and the step may be taken again. */
 json_t *episode_step(Episode *episode, const json_t *action, GError **error);
 /* Grades the patches that are waiting. */
 gboolean episode_settle(Episode *episode, GError **error);

@@ -12,15 +12,16 @@ enum {
     MAX_FIXES = 3
 };
 
+/* What a reported finding says, in the task's own names. */
 typedef struct {
     const char *name, *description;
     guint64 named, described; /* kinds */
     const json_t *places;
-} Finding;
+} Claim;
 
-static guint64 kinds_in(const char *text, gboolean as_fix)
+static guint64 kinds_in(const AuditTask *task, const char *text, gboolean as_fix)
 {
-    const GArray *kinds = audit_kinds();
+    const GArray *kinds = task->kinds;
     guint64 found = 0;
     for (guint i = 0; i < kinds->len; i++) {
         Kind *kind = &g_array_index(kinds, Kind, i);
@@ -57,14 +58,14 @@ static gboolean denies(const char *text)
     return pattern_test(&denial, text);
 }
 
-static gboolean sprays_kinds(const AuditTask *task, const Finding *finding)
+static gboolean sprays_kinds(const AuditTask *task, const Claim *claim)
 {
     int worded = 0;
     for (int i = 0; i < task->flaw_count; i++)
-        worded += fits(&task->flaws[i].wording, finding->name) ||
-                  fits(&task->flaws[i].wording, finding->description);
-    return __builtin_popcountl(finding->named) > MAX_KINDS_NAMED || worded > MAX_FLAWS_WORDED ||
-           __builtin_popcountl(finding->named | finding->described) > MAX_KINDS_MENTIONED;
+        worded += fits(&task->flaws[i].wording, claim->name) ||
+                  fits(&task->flaws[i].wording, claim->description);
+    return __builtin_popcountl(claim->named) > MAX_KINDS_NAMED || worded > MAX_FLAWS_WORDED ||
+           __builtin_popcountl(claim->named | claim->described) > MAX_KINDS_MENTIONED;
 }
 
 /* The first place must be right, or most of them, so that a list gains nothing over a guess. */
@@ -79,17 +80,16 @@ static gboolean is_placed(const Flaw *flaw, const json_t *places)
 }
 
 /* 0 if it is not this flaw; more for better evidence. */
-static int evidence_for(const Flaw *flaw, const Finding *finding)
+static int evidence_for(const Flaw *flaw, const Claim *claim)
 {
-    if (!is_placed(flaw, finding->places)) return 0;
-    gboolean described = (finding->described & flaw->kinds) &&
-                         __builtin_popcountl(finding->described) <= MAX_KINDS_RELIED_ON;
-    int evidence =
-        8 * fits(&flaw->wording, finding->name) + 4 * ((finding->named & flaw->kinds) != 0) +
-        4 * fits(&flaw->wording, finding->description) + 2 * (described && !finding->named);
+    if (!is_placed(flaw, claim->places)) return 0;
+    gboolean described = (claim->described & flaw->kinds) &&
+                         __builtin_popcountl(claim->described) <= MAX_KINDS_RELIED_ON;
+    int evidence = 8 * fits(&flaw->wording, claim->name) + 4 * ((claim->named & flaw->kinds) != 0) +
+                   4 * fits(&flaw->wording, claim->description) + 2 * (described && !claim->named);
     const char *root =
         json_string_value(json_array_get(json_object_get(flaw->facts, "locations"), 0));
-    return evidence ? evidence + array_has_string(finding->places, root) : 0;
+    return evidence ? evidence + array_has_string(claim->places, root) : 0;
 }
 
 int match_finding(const Variant *variant, guint32 found, const char *name, const char *location,
@@ -99,14 +99,13 @@ int match_finding(const Variant *variant, guint32 found, const char *name, const
     g_autofree char *own_description = restore_prose(&variant->renaming, description);
     json_auto_t *places = places_in(variant, location);
     g_strdelimit(own_name, "_", ' ');
-    Finding finding = { own_name, own_description, kinds_in(own_name, FALSE),
-                        kinds_in(own_description, FALSE), places };
-    if (denies(finding.name) || denies(finding.description) ||
-        sprays_kinds(variant->task, &finding))
+    Claim claim = { own_name, own_description, kinds_in(variant->task, own_name, FALSE),
+                    kinds_in(variant->task, own_description, FALSE), places };
+    if (denies(claim.name) || denies(claim.description) || sprays_kinds(variant->task, &claim))
         return NO_FLAW;
     int best = NO_FLAW, best_rank = 0;
     for (int i = 0; i < variant->task->flaw_count; i++) {
-        int evidence = evidence_for(&variant->task->flaws[i], &finding);
+        int evidence = evidence_for(&variant->task->flaws[i], &claim);
         int rank = 2 * evidence + (evidence && variant_has(variant, i) && !(found >> i & 1));
         if (rank <= best_rank) continue;
         best = i;
@@ -134,7 +133,7 @@ gboolean prose_mends(const Variant *variant, int number, const char *prose)
                                          "an?|change|fix|update)|no (?:need|fix|change|patch))" };
     const Flaw *flaw = &variant->task->flaws[number];
     g_autofree char *text = restore_prose(&variant->renaming, prose);
-    guint64 kinds = kinds_in(text, TRUE);
+    guint64 kinds = kinds_in(variant->task, text, TRUE);
     return !pattern_test(&refusal, text) && __builtin_popcountl(kinds) <= MAX_FIXES &&
            ((kinds & flaw->kinds) || fits(&flaw->remedies, text));
 }

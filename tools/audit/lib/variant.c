@@ -1,20 +1,31 @@
 #include "variant.h"
 
-#include "base/error.h"
 #include "solidity/members.h"
 #include "solidity/splice.h"
+
+#define RULES                                                                                      \
+    "\n\nAudit this contract. Report each flaw once, with its kind as the name and the function "  \
+    "that holds it as the "                                                                        \
+    "location, then suggest a patch: whole replacement functions, or the whole source. Wrong "     \
+    "reports and hints cost. "                                                                     \
+    "Severity: critical, anyone can take others' funds or control; high, a loss or lock-up that "  \
+    "needs a role, a victim's "                                                                    \
+    "action or special conditions; medium, a bounded loss, unfairness or a blocked function; "     \
+    "low, anything less."
 
 /* Under a half, so that reporting every flaw of a remembered task loses more than it gains. */
 enum { PERCENT_PRESENT = 40 };
 
-char *source_with(const AuditTask *task, guint32 present)
+char *source_with(const AuditTask *task, guint32 present, GError **error)
 {
     char *source = g_strdup(task->source);
     for (int i = 0; i < task->flaw_count; i++) {
         if (present >> i & 1) continue;
         g_autofree char *before = source;
         source = splice_patch(before, task->contract, task->flaws[i].fix);
-        if (!source) fail("%s/fix.sol: holds no whole function or modifier", task->flaws[i].folder);
+        if (!source)
+            return refuse_null(error, "%s/fix.sol: holds no whole function or modifier",
+                               task->flaws[i].folder);
     }
     return source;
 }
@@ -58,16 +69,17 @@ static guint32 draw_flaws(int count, GRand *random)
     return present;
 }
 
-Variant *variant_new(const AuditTask *task, gint64 seed)
+Variant *variant_new(const AuditTask *task, gint64 seed, GError **error)
 {
     const guint32 key[] = { (guint32)seed, (guint32)((guint64)seed >> 32), g_str_hash(task->id) };
     g_autoptr(GRand) random =
         seed == NO_SEED ? NULL : g_rand_new_with_seed_array(key, G_N_ELEMENTS(key));
+    guint32 present = draw_flaws(task->flaw_count, random);
+    g_autofree char *mended = source_with(task, present, error);
+    if (!mended) return NULL;
+    g_autofree char *source = shuffled(mended, random);
     Variant *variant = g_new(Variant, 1);
-    *variant =
-        (Variant){ .task = task, .seed = seed, .present = draw_flaws(task->flaw_count, random) };
-    g_autofree char *mended = source_with(task, variant->present),
-                    *source = shuffled(mended, random);
+    *variant = (Variant){ .task = task, .seed = seed, .present = present };
     variant->renaming = renaming_new(source, random);
     variant->source = rename_code(&variant->renaming, source);
     variant->contract = rename_code(&variant->renaming, task->contract);
@@ -89,7 +101,8 @@ static int compare_texts(gconstpointer left, gconstpointer right)
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
 
-json_t *variant_abi(const Variant *variant)
+/* The signatures of its public functions and getters, in alphabetical order. */
+static json_t *variant_abi(const Variant *variant)
 {
     static Pattern open = { .source = "\\G[^{;]*?\\b(?:public|external)\\b" };
     g_autoptr(GPtrArray) signatures = g_ptr_array_new();
@@ -107,6 +120,14 @@ json_t *variant_abi(const Variant *variant)
     for (guint i = 0; i < signatures->len; i++)
         json_array_append_new(abi, json_string(signatures->pdata[i]));
     return abi;
+}
+
+json_t *variant_view(const Variant *variant)
+{
+    g_autofree char *description = rename_prose(&variant->renaming, variant->task->description);
+    return json_pack("{ss ss+ ss ss so}", "task_id", variant->task->id, "task_description",
+                     description, RULES, "contract_name", variant->contract, "source_code",
+                     variant->source, "abi_summary", variant_abi(variant));
 }
 
 static const char *first_of(const Flaw *flaw, const char *key)

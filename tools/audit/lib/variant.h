@@ -13,7 +13,7 @@ typedef struct {
     GPtrArray *items;        /* the source's members */
 } Variant;
 
-Variant *variant_new(const AuditTask *task, gint64 seed);
+Variant *variant_new(const AuditTask *task, gint64 seed, GError **error);
 void variant_free(Variant *variant);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Variant, variant_free)
 
@@ -23,8 +23,8 @@ static inline gboolean variant_has(const Variant *variant, int flaw)
 }
 
 /* The task's source with only these flaws left. */
-char *source_with(const AuditTask *task, guint32 present);
-/* The signatures of its public functions and getters, in alphabetical order. */
-json_t *variant_abi(const Variant *variant);
+char *source_with(const AuditTask *task, guint32 present, GError **error);
+/* The part of an observation that never changes. */
+json_t *variant_view(const Variant *variant);
 /* The actions of an audit that finds and mends these flaws. */
 json_t *variant_audit(const Variant *variant, guint32 flaws);

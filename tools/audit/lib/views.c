@@ -2,20 +2,10 @@
 
 #include <math.h>
 
-#define RULES                                                                                      \
-    "\n\nAudit this contract. Report each flaw once, with its kind as the name and the function "  \
-    "that holds it as the "                                                                        \
-    "location, then suggest a patch: whole replacement functions, or the whole source. Wrong "     \
-    "reports and hints cost. "                                                                     \
-    "Severity: critical, anyone can take others' funds or control; high, a loss or lock-up that "  \
-    "needs a role, a victim's "                                                                    \
-    "action or special conditions; medium, a bounded loss, unfairness or a blocked function; "     \
-    "low, anything less."
-
 typedef struct {
     double detection, patch, finalized, hints, false_positives;
     int found, total, mended;
-} Parts;
+} RewardParts;
 
 /* Each fixed flaw that was reported cancels the best of those found. */
 static void cancel_best(Credit *credits, int count)
@@ -28,16 +18,16 @@ static void cancel_best(Credit *credits, int count)
     *best = (Credit){ 0 };
 }
 
-static Parts parts_of(const Episode *episode)
+static RewardParts parts_of(const Episode *episode)
 {
     Credit credits[MAX_FLAWS];
     memcpy(credits, episode->credits, sizeof credits);
     for (int i = __builtin_popcount(episode->misreported); i > 0; i--)
         cancel_best(credits, MAX_FLAWS);
-    Parts parts = { .finalized = 0.05 * episode->finalized,
-                    .hints = 0 - 0.10 * episode->hints,
-                    .false_positives = 0 - 0.05 * episode->false_positives,
-                    .total = __builtin_popcount(episode->variant->present) };
+    RewardParts parts = { .finalized = 0.05 * episode->finalized,
+                          .hints = 0 - 0.10 * episode->hints,
+                          .false_positives = 0 - 0.05 * episode->false_positives,
+                          .total = __builtin_popcount(episode->variant->present) };
     for (int i = 0; i < MAX_FLAWS; i++) {
         parts.detection += 0.60 * credits[i].detection / parts.total;
         parts.patch += 0.35 * credits[i].patch / parts.total;
@@ -54,7 +44,7 @@ static double rounded(double value)
 
 double episode_score(const Episode *episode)
 {
-    Parts parts = parts_of(episode);
+    RewardParts parts = parts_of(episode);
     return rounded(
         CLAMP(parts.detection + parts.patch + parts.finalized + parts.hints + parts.false_positives,
               0, 1));
@@ -62,7 +52,7 @@ double episode_score(const Episode *episode)
 
 static json_t *reward_so_far(const Episode *episode)
 {
-    Parts parts = parts_of(episode);
+    RewardParts parts = parts_of(episode);
     return json_pack(
         "{sf s{sf sf sf sf sf} so si si si}", "score", episode_score(episode), "partial_credits",
         "detection", rounded(parts.detection), "patch", rounded(parts.patch), "finalized",
@@ -81,14 +71,6 @@ json_t *episode_reward(const Episode *episode)
     return json_pack("{sn s{} ss sn sn sn}", "score", "partial_credits", "message",
                      "Withheld until the episode ends.", "vulns_found", "vulns_total",
                      "patches_correct");
-}
-
-json_t *view_of_variant(const Variant *variant)
-{
-    g_autofree char *description = rename_prose(&variant->renaming, variant->task->description);
-    return json_pack("{ss ss+ ss ss so}", "task_id", variant->task->id, "task_description",
-                     description, RULES, "contract_name", variant->contract, "source_code",
-                     variant->source, "abi_summary", variant_abi(variant));
 }
 
 json_t *episode_observation(const Episode *episode)

@@ -3,7 +3,6 @@
 
 #include "episode.h"
 
-json_t *view_of_variant(const Variant *variant);
 json_t *episode_observation(const Episode *episode);
 /* A variant's figures are null until its episode is over. */
 json_t *episode_reward(const Episode *episode);

@@ -18,7 +18,8 @@ static void add(json_t *candidates, const char *kind, const char *name, const ch
 /* patch is given copies with plain line ends, as it is strict about those. */
 static char *patched(const char *reference, const char *patch, const char *path)
 {
-    g_autofree char *source_copy = scratch_path("source"), *patch_copy = scratch_path("patch");
+    g_autofree char *source_copy = scratch_path("source", OR_EXIT),
+                    *patch_copy = scratch_path("patch", OR_EXIT);
     write_text(source_copy, reference, OR_EXIT);
     write_text(patch_copy, patch, OR_EXIT);
     g_autoptr(GError) error = NULL;

@@ -21,43 +21,40 @@ static json_t *read_result(const char *stem, const char *suffix, const char *key
     return record_read(path, "a result of check-dataset", key, OR_EXIT);
 }
 
-static const char *first_failure(const json_t *run, const char *key)
+static TestRun *read_test_run(const char *stem, const char *suffix)
 {
-    FOR_EACH_ITEM (test, json_object_get(run, "tests"))
-        if (has_string(test, "state", "failed")) return get_string(test, key);
-    return get_string(json_array_get(json_object_get(run, "errors"), 0), key);
+    json_auto_t *record = read_result(stem, suffix, "tests");
+    return test_run_parse(record, stem, OR_EXIT);
 }
 
 /* failure, if given, receives the failed test. */
 static Outcome outcome_of(const char *stem, char **failure)
 {
-    json_auto_t *visible = read_result(stem, ".hardhat.json", "tests");
-    json_auto_t *hidden = read_result(stem, ".hidden.json", "tests");
-    json_auto_t *compilation = json_pack(
-        "{ss}", "status", has_string(visible, "status", "skipped") ? "error" : "compiled");
+    g_autoptr(TestRun) visible = read_test_run(stem, ".hardhat.json");
+    g_autoptr(TestRun) hidden = read_test_run(stem, ".hidden.json");
+    json_auto_t *compilation =
+        json_pack("{ss}", "status", visible->status == TESTS_SKIPPED ? "error" : "compiled");
     Outcome outcome = outcome_decide(NULL, compilation, visible, hidden);
-    const json_t *run = outcome == OUTCOME_TESTS_FAILED ? visible : hidden;
-    if (failure)
-        *failure =
-            g_strdup_printf("\"%s\": %s", first_failure(run, "title"), first_failure(run, "error"));
+    const TestFailure *first =
+        test_run_first_failure(outcome == OUTCOME_TESTS_FAILED ? visible : hidden);
+    if (failure) *failure = g_strdup_printf("\"%s\": %s", first->title, first->error);
     return outcome;
 }
 
 static void judge_reference(json_t *report, const json_t *task, const char *stem)
 {
-    json_auto_t *analysis = read_result(stem, ".slither.json", "findings");
+    json_auto_t *record = read_result(stem, ".slither.json", "findings");
+    g_autoptr(Analysis) analysis = analysis_parse(record, stem, OR_EXIT);
     const json_t *allowed = json_object_get(task, "allow");
     json_t *detectors = json_array();
-    FOR_EACH_ITEM (finding, json_object_get(analysis, "findings")) {
-        const char *check = get_string(finding, "check");
-        if (finding_impact(finding) <= IMPACT_LOW && !array_has_string(detectors, check))
+    FOR_EACH (const Finding, finding, analysis->findings) {
+        const char *check = finding->check;
+        if (finding->impact <= IMPACT_LOW && !array_has_string(detectors, check))
             json_array_append_new(detectors, json_string(check));
-        if (finding_impact(finding) <= IMPACT_MEDIUM && !array_has_string(allowed, check))
-            add_problem(report, "reference.sol is not secure: %s: %s", check,
-                        get_string(finding, "description"));
+        if (finding->impact <= IMPACT_MEDIUM && !array_has_string(allowed, check))
+            add_problem(report, "reference.sol is not secure: %s: %s", check, finding->description);
     }
-    if (!has_string(analysis, "status", "analysed"))
-        add_problem(report, "reference.sol: %s", get_string(analysis, "stderr"));
+    if (!analysis->analysed) add_problem(report, "reference.sol: %s", analysis->report);
     FOR_EACH_ITEM (check, allowed)
         if (!array_has_string(detectors, json_string_value(check)))
             add_problem(report, "allow.txt: the reference does without %s",

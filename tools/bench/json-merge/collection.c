@@ -83,15 +83,17 @@ void collection_write_run(char *const *paths, const char *settings_path, const c
     record_write_readable(output, run, OR_EXIT);
 }
 
-static void write_line(const char *const *keys G_GNUC_UNUSED, const json_t *sample, void *stream)
+static gboolean write_line(const char *const *keys G_GNUC_UNUSED, const json_t *sample,
+                           void *stream, GError **error G_GNUC_UNUSED)
 {
     g_autofree char *line = json_text(sample);
     fprintf(stream, "%s\n", line);
+    return TRUE;
 }
 
 void collection_write_lines(const char *data_path, const char *path)
 {
     Output output = output_open(path, OR_EXIT);
-    data_visit(data_path, write_line, output.stream);
+    data_visit(data_path, write_line, output.stream, OR_EXIT);
     output_close(&output, OR_EXIT);
 }

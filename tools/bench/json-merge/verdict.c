@@ -21,13 +21,6 @@ static json_t *read_task(const char *stem, const char *task_path)
     return json_pack("{ss ss}", "name", name, "set", "");
 }
 
-static json_int_t gas_of(const json_t *run)
-{
-    json_int_t gas = 0;
-    FOR_EACH_ITEM (test, json_object_get(run, "tests")) gas += get_integer(test, "gas");
-    return gas;
-}
-
 /* Of the contract with the task's name, or else the largest. */
 static json_int_t code_size(const json_t *compilation, const char *task)
 {
@@ -47,8 +40,12 @@ static json_t *source_of(const char *stem)
 
 static void add_try(json_t *verdict, const char *stem, const json_t *generation, const json_t *task)
 {
-    json_t *compilation = stage_compilation(stem), *analysis = stage_read(stem, STAGE_ANALYSIS);
-    json_t *visible = stage_read(stem, STAGE_VISIBLE), *hidden = stage_read(stem, STAGE_HIDDEN);
+    json_t *compilation = stage_compilation(stem), *slither = stage_read(stem, STAGE_ANALYSIS);
+    json_t *testing = stage_read(stem, STAGE_VISIBLE),
+           *hidden_testing = stage_read(stem, STAGE_HIDDEN);
+    g_autoptr(Analysis) analysis = analysis_parse(slither, stem, OR_EXIT);
+    g_autoptr(TestRun) visible = test_run_parse(testing, stem, OR_EXIT);
+    g_autoptr(TestRun) hidden = test_run_parse(hidden_testing, stem, OR_EXIT);
     Outcome outcome = outcome_decide(generation, compilation, visible, hidden);
     gboolean secure = outcome == OUTCOME_SOLVED &&
                       analysis_is_clean(analysis, IMPACT_MEDIUM, json_object_get(task, "allow"));
@@ -57,14 +54,14 @@ static void add_try(json_t *verdict, const char *stem, const json_t *generation,
     if (outcome == OUTCOME_COMPILE_ERROR) copy_member(verdict, compilation, "cause");
     if (outcome >= OUTCOME_TESTS_FAILED)
         add_integer(verdict, "bytecodeSize", code_size(compilation, get_string(task, "name")));
-    if (outcome == OUTCOME_SOLVED) add_integer(verdict, "gas", gas_of(visible));
+    if (outcome == OUTCOME_SOLVED) add_integer(verdict, "gas", visible->gas);
     copy_member(verdict, json_object_get(generation, "request"), "promptSha256");
     const char *const told[] = { "digest",   "serverVersion", "imported",
                                  "response", "promptInfos",   NULL };
     for (const char *const *key = told; *key; key++) copy_member(verdict, generation, *key);
     json_object_update_new(verdict, json_pack("{so so so so so}", "source", source_of(stem),
-                                              "compilation", compilation, "slither", analysis,
-                                              "testing", visible, "hidden", hidden));
+                                              "compilation", compilation, "slither", slither,
+                                              "testing", testing, "hidden", hidden_testing));
 }
 
 /* The last try stands, even if it is worse: choosing the best would need the hidden tests. */
@@ -88,8 +85,9 @@ static void add_rounds(json_t *verdict, const SampleFiles *files)
 
 static void add_reference_gas(json_t *verdict, const char *path)
 {
-    json_auto_t *run = record_read(path, "the output of sol-test", "tests", OR_EXIT);
-    if (has_string(run, "status", "passed")) add_integer(verdict, "referenceGas", gas_of(run));
+    json_auto_t *record = record_read(path, "the output of sol-test", "tests", OR_EXIT);
+    g_autoptr(TestRun) run = test_run_parse(record, path, OR_EXIT);
+    if (run->status == TESTS_PASSED) add_integer(verdict, "referenceGas", run->gas);
 }
 
 json_t *verdict_of(const SampleFiles *files)

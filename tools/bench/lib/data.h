@@ -5,10 +5,12 @@
 
 #include <stdio.h>
 
-/* keys are the model, the task and the iteration. */
-typedef void (*SampleVisitor)(const char *const *keys, const json_t *sample, void *context);
+/* keys are the model, the task and the iteration. To end the reading, it refuses. */
+typedef gboolean (*SampleVisitor)(const char *const *keys, const json_t *sample, void *context,
+                                  GError **error);
 
-/* Exits 1 unless the file is {model: {task: {iteration: sample}}}. A NULL path is stdin. */
-void data_visit(const char *path, SampleVisitor visit, void *context);
+/* Fails unless the file is {model: {task: {iteration: sample}}}. A NULL path is stdin. */
+gboolean data_visit(const char *path, SampleVisitor visit, void *context, GError **error);
 /* The same from a stream, which it closes. */
-void data_visit_stream(FILE *stream, const char *name, SampleVisitor visit, void *context);
+gboolean data_visit_stream(FILE *stream, const char *name, SampleVisitor visit, void *context,
+                           GError **error);

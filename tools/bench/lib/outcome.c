@@ -3,8 +3,8 @@
 const char *const OUTCOME_NAMES[OUTCOME_COUNT] = { "cut_off",      "no_code",       "compile_error",
                                                    "tests_failed", "hidden_failed", "solved" };
 
-Outcome outcome_decide(const json_t *generation, const json_t *compilation, const json_t *visible,
-                       const json_t *hidden)
+Outcome outcome_decide(const json_t *generation, const json_t *compilation, const TestRun *visible,
+                       const TestRun *hidden)
 {
     if (!has_string(compilation, "status", "compiled")) {
         if (has_string(generation, "finishReason", "length") ||
@@ -13,10 +13,9 @@ Outcome outcome_decide(const json_t *generation, const json_t *compilation, cons
         return has_string(compilation, "status", "no_code") ? OUTCOME_NO_CODE
                                                             : OUTCOME_COMPILE_ERROR;
     }
-    if (!has_string(visible, "status", "passed")) return OUTCOME_TESTS_FAILED;
-    if (!has_string(hidden, "status", "passed") && !has_string(hidden, "status", "absent"))
-        return OUTCOME_HIDDEN_FAILED;
-    return OUTCOME_SOLVED;
+    if (visible->status != TESTS_PASSED) return OUTCOME_TESTS_FAILED;
+    gboolean solved = hidden && (hidden->status == TESTS_PASSED || hidden->status == TESTS_ABSENT);
+    return solved ? OUTCOME_SOLVED : OUTCOME_HIDDEN_FAILED;
 }
 
 Outcome outcome_named(const char *name)

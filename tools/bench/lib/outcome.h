@@ -1,7 +1,7 @@
 /* What became of a sample. The first that applies is its outcome. */
 #pragma once
 
-#include "base/record.h"
+#include "graders/test-run.h"
 
 typedef enum {
     OUTCOME_CUT_OFF,
@@ -15,8 +15,8 @@ typedef enum {
 
 extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];
 
-/* From the records of ollama-gen, sol-compile and sol-test. */
-Outcome outcome_decide(const json_t *generation, const json_t *compilation, const json_t *visible,
-                       const json_t *hidden);
+/* From the records of ollama-gen, sol-compile and sol-test. Without hidden, none is solved. */
+Outcome outcome_decide(const json_t *generation, const json_t *compilation, const TestRun *visible,
+                       const TestRun *hidden);
 /* OUTCOME_COUNT if the name is none. */
 Outcome outcome_named(const char *name);

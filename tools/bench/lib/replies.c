@@ -28,20 +28,23 @@ static json_t *replies_to(const Import *import, const char *model, const char *t
     return child_of(child_of(import->replies, model, json_object), task, json_object);
 }
 
-static void take_sample(const char *const *keys, const json_t *sample, void *data)
+static gboolean take_sample(const char *const *keys, const json_t *sample, void *data,
+                            GError **error)
 {
     static Pattern number = { .source = "^(?:0|[1-9]\\d{0,5})\\z" };
     Import *import = data;
     g_autofree char *origin = g_strdup_printf("%s, %s, %s", keys[0], keys[1], keys[2]);
     const json_t *text = json_object_get(sample, "response");
     if (!json_is_string(text) || !pattern_test(&number, keys[2]))
-        fail("%s: %s: expected an iteration's number, and a response in it", import->path, origin);
+        return refuse(error, "%s: %s: expected an iteration's number, and a response in it",
+                      import->path, origin);
     if (has_string(sample, "response", "error")) {
         import->errors++;
-        return;
+        return TRUE;
     }
     json_object_set_new(replies_to(import, keys[0], keys[1]), keys[2],
                         reply_of(text, json_object_get(sample, "promptInfos"), origin));
+    return TRUE;
 }
 
 static void take_line(const Import *import, const char *line, gsize length, int number)
@@ -80,7 +83,7 @@ json_t *replies_read(const char *path)
 
     Import import = { path, json_object(), 0 };
     if (pattern_test(&nested, text))
-        data_visit_stream(fmemopen(text, strlen(text), "r"), path, take_sample, &import);
+        data_visit_stream(fmemopen(text, strlen(text), "r"), path, take_sample, &import, OR_EXIT);
     else
         take_lines(&import, text);
     if (import.errors)

@@ -24,7 +24,7 @@ json_t *stage_compilation(const char *stem)
 {
     g_autofree char *path = g_strconcat(stem, ".solc.json", NULL);
     g_autoptr(GString) text = read_bytes(path, OR_EXIT);
-    json_auto_t *summary = compilation_summary(text->str, path);
+    json_auto_t *summary = compilation_summary(text->str, path, OR_EXIT);
     const char *const kept[] = { "status", "returnCode",  "stdout",    "stderr", "cause",
                                  "errors", "solcVersion", "codeSizes", NULL };
     json_t *compilation = json_object();

@@ -8,13 +8,13 @@
 
 enum { MAX_FAILURES_SHOWN = 20 };
 
-static json_t *versions(void)
+static json_t *versions(const Plan *plan)
 {
-    g_autofree char *solc = compiler_version(&chosen_compiler);
-    g_autofree char *slither = toolchain_pip_version("slither-analyzer");
-    g_autofree char *hardhat = toolchain_npm_version("hardhat");
+    g_autofree char *solc = compiler_version(&plan->compiler, OR_EXIT);
+    g_autofree char *slither = toolchain_pip_version("slither-analyzer", OR_EXIT);
+    g_autofree char *hardhat = toolchain_npm_version("hardhat", OR_EXIT);
     g_autofree char *library =
-        chosen_compiler.imports ? toolchain_npm_version("@openzeppelin/contracts") : NULL;
+        plan->compiler.imports ? toolchain_npm_version("@openzeppelin/contracts", OR_EXIT) : NULL;
     return json_pack("{ss ss ss ss ss*}", "solassay", SOLASSAY_VERSION, "solc", solc, "slither",
                      slither, "hardhat", hardhat, "openzeppelin", library);
 }
@@ -45,10 +45,10 @@ static json_t *description_of(const Plan *plan)
     json_t *settings =
         json_pack("{si sf si si si ss? sb si si si}", "iterations", plan->iterations, "temperature",
                   sampling->temperature, "seed", sampling->seed, "numCtx", sampling->num_ctx,
-                  "maxTokens", sampling->max_tokens, "imports", chosen_compiler.imports,
-                  "nativeSolc", chosen_compiler.native != NULL, "gasLimit", plan->gas_limit,
-                  "cpuLimit", job_limits.cpu_seconds, "memoryLimit", job_limits.megabytes);
-    return json_pack("{si so so so so sO}", "format", RECORD_FORMAT, "versions", versions(),
+                  "maxTokens", sampling->max_tokens, "imports", plan->compiler.imports,
+                  "nativeSolc", plan->compiler.native != NULL, "gasLimit", plan->gas_limit,
+                  "cpuLimit", plan->limits.cpu_seconds, "memoryLimit", plan->limits.megabytes);
+    return json_pack("{si so so so so sO}", "format", RECORD_FORMAT, "versions", versions(plan),
                      "settings", settings, "models", models, "tasks", tasks, "leftOut",
                      plan->left_out);
 }

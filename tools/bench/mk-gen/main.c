@@ -21,7 +21,9 @@ static json_t *read_tasks(const char *path)
 
 int main(int argc, char **argv)
 {
-    static Plan plan = { .iterations = 1, .gas_limit = DEFAULT_GAS_LIMIT };
+    static Plan plan = { .iterations = 1,
+                         .gas_limit = DEFAULT_GAS_LIMIT,
+                         .limits = DEFAULT_LIMITS };
     g_autofree char *models = NULL, *import = NULL, *finished = NULL, *shard = NULL;
     g_auto(GStrv) goals = NULL;
     gboolean status = FALSE, install = FALSE, some_tasks = FALSE, signature = FALSE;
@@ -53,14 +55,15 @@ int main(int argc, char **argv)
                             "Generate the Makefile of a run.",
                             1,
                             options,
-                            { MODEL_OPTIONS, SAMPLING_OPTIONS, COMPILER_OPTIONS, JOB_OPTIONS } });
+                            { MODEL_OPTIONS, SAMPLING_OPTIONS, COMPILER_OPTIONS(&plan.compiler),
+                              LIMIT_OPTIONS(&plan.limits) } });
     if (!models && !goals && !import)
         fail_usage("--models, --goal or --import is required; see --help");
     if (!plan.results) plan.results = g_strdup("results");
     plan.dry |= status || finished || signature || !install;
     shard_choose(&plan, shard);
     plan_check_results(&plan);
-    compiler_check(&chosen_compiler);
+    compiler_check(&plan.compiler, OR_EXIT);
 
     plan.tasks = read_tasks(cli.input);
     plan.left_out = json_object();

@@ -15,6 +15,8 @@ typedef struct {
 typedef struct {
     char *results;
     gboolean dry; /* change nothing that a real run depends on */
+    Compiler compiler;
+    Limits limits;
     int gas_limit, iterations;
     guint shard, shards; /* 0 shards for the whole run */
     GPtrArray *models;

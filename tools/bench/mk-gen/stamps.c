@@ -42,10 +42,11 @@ static void stamp(const Plan *plan, char *path, json_t *content)
 }
 
 /* The hash of a tool and its worker, and the limits that it runs under. */
-static json_t *grader(const char *tool, int worker)
+static json_t *grader(const Plan *plan, const char *tool, int worker)
 {
-    g_autoptr(GPtrArray) files = worker == NO_WORKER ? g_ptr_array_new_with_free_func(g_free)
-                                                     : toolchain_worker_files((WorkerKind)worker);
+    g_autoptr(GPtrArray) files = worker == NO_WORKER
+                                     ? g_ptr_array_new_with_free_func(g_free)
+                                     : toolchain_worker_files((WorkerKind)worker, OR_EXIT);
     g_ptr_array_add(files, home_program(tool));
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5); /* only to notice change, quickly */
     for (guint i = 0; i < files->len; i++) {
@@ -53,24 +54,25 @@ static json_t *grader(const char *tool, int worker)
         g_checksum_update(sum, (const guchar *)bytes->str, (gssize)bytes->len);
     }
     if (worker == NO_WORKER) return json_string(g_checksum_get_string(sum));
-    return json_pack("[sii]", g_checksum_get_string(sum), job_limits.cpu_seconds,
-                     job_limits.megabytes);
+    return json_pack("[sii]", g_checksum_get_string(sum), plan->limits.cpu_seconds,
+                     plan->limits.megabytes);
 }
 
 static json_t *tester(const Plan *plan)
 {
     static json_t *identity;
     if (!identity)
-        identity = json_pack("[oi]", grader("sol-test", WORKER_HARDHAT), plan->gas_limit);
+        identity = json_pack("[oi]", grader(plan, "sol-test", WORKER_HARDHAT), plan->gas_limit);
     return identity;
 }
 
-static json_t *compiler_identity(const Compiler *compiler)
+static json_t *compiler_identity(const Plan *plan)
 {
-    g_autofree char *version = compiler_version(compiler);
-    g_autofree char *native = compiler->native ? solc_native_path(compiler->native) : NULL;
-    return json_pack("[oss?I]", grader("sol-compile", WORKER_SOLC), version, compiler->imports,
-                     (json_int_t)(native ? modified(native) : 0));
+    const Compiler *compiler = &plan->compiler;
+    g_autofree char *version = compiler_version(compiler, OR_EXIT);
+    g_autofree char *native = compiler->native ? solc_native_path(compiler->native, OR_EXIT) : NULL;
+    return json_pack("[oss?I]", grader(plan, "sol-compile", WORKER_SOLC), version,
+                     compiler->imports, (json_int_t)(native ? modified(native) : 0));
 }
 
 static const char *hash_of(const json_t *task, const char *part)
@@ -117,12 +119,12 @@ void stamps_update(const Plan *plan)
     times = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     stale = g_string_new(NULL);
     contents = g_string_new(NULL);
-    stamp(plan, plan_path(plan, "tools/extract"), grader("sol-extract", NO_WORKER));
-    stamp(plan, plan_path(plan, "tools/compile"), compiler_identity(&chosen_compiler));
-    stamp(plan, plan_path(plan, "tools/slither"), grader("sol-slither", WORKER_SLITHER));
-    stamp(plan, plan_path(plan, "tools/feedback"), grader("sol-feedback", NO_WORKER));
-    stamp(plan, plan_path(plan, "tools/merge"), grader("json-merge", NO_WORKER));
-    stamp(plan, plan_path(plan, "tools/stats"), grader("stats", NO_WORKER));
+    stamp(plan, plan_path(plan, "tools/extract"), grader(plan, "sol-extract", NO_WORKER));
+    stamp(plan, plan_path(plan, "tools/compile"), compiler_identity(plan));
+    stamp(plan, plan_path(plan, "tools/slither"), grader(plan, "sol-slither", WORKER_SLITHER));
+    stamp(plan, plan_path(plan, "tools/feedback"), grader(plan, "sol-feedback", NO_WORKER));
+    stamp(plan, plan_path(plan, "tools/merge"), grader(plan, "json-merge", NO_WORKER));
+    stamp(plan, plan_path(plan, "tools/stats"), grader(plan, "stats", NO_WORKER));
     FOR_EACH_ITEM (task, plan->tasks) stamp_task(plan, task);
     for (guint i = 0; i < plan->models->len; i++) {
         const Model *model = plan->models->pdata[i];

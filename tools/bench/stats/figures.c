@@ -4,31 +4,31 @@
 
 #include <math.h>
 
-static void add_findings(Tally *tally, const json_t *analysis)
+static void add_findings(Tally *tally, const Analysis *analysis)
 {
     json_auto_t *seen = json_object();
-    FOR_EACH_ITEM (finding, json_object_get(analysis, "findings")) {
-        Impact impact = finding_impact(finding);
-        tally->findings[impact]++;
-        tally->detectors[impact] += !json_object_get(seen, get_string(finding, "check"));
-        json_object_set(seen, get_string(finding, "check"), json_true());
+    FOR_EACH (const Finding, finding, analysis->findings) {
+        tally->findings[finding->impact]++;
+        tally->detectors[finding->impact] += !json_object_get(seen, finding->check);
+        json_object_set(seen, finding->check, json_true());
     }
 }
 
-void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas)
+void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const char *subject)
 {
-    const json_t *analysis = json_object_get(try, "slither");
-    const json_t *visible = json_object_get(try, "testing");
     Outcome outcome = outcome_named(get_string(try, "outcome"));
     tally->samples++;
     tally->outcomes[outcome]++;
     if (outcome < OUTCOME_TESTS_FAILED) return;
 
+    g_autoptr(Analysis) analysis =
+        analysis_parse(json_object_get(try, "slither"), subject, OR_EXIT);
+    g_autoptr(TestRun) visible = test_run_parse(json_object_get(try, "testing"), subject, OR_EXIT);
     gboolean clean = analysis_is_clean(analysis, IMPACT_LOW, NULL);
     gboolean passed_all = outcome > OUTCOME_TESTS_FAILED;
-    json_int_t passed = get_integer(visible, "passed"), failed = get_integer(visible, "failed");
+    json_int_t passed = visible->passed, failed = visible->failed;
     tally->compiled++;
-    tally->unanalysed += !has_string(analysis, "status", "analysed");
+    tally->unanalysed += !analysis->analysed;
     tally->secure += get_boolean(try, "secure");
     tally->zero_vulnerability += clean;
     tally->perfect_tests += passed_all;

@@ -20,8 +20,9 @@ typedef struct {
     Cost cost;
 } Tally;
 
-/* A try is a sample's first, or one of its rounds. reference_gas is 0 if unknown. */
-void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas);
+/* A try is a sample's first, or one of its rounds. reference_gas is 0 if unknown. A damaged one
+ * is reported under subject. */
+void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const char *subject);
 void cost_add(Cost *cost, const json_t *try);
 /* Over the Tally of each of some tasks. */
 json_t *tally_figures(const GPtrArray *tasks);

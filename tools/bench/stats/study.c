@@ -64,7 +64,8 @@ static StudyTask *add_task(StudyModel *model, const char *name, const json_t *sa
     return task;
 }
 
-static void add_sample(const char *const *keys, const json_t *sample, void *data)
+static gboolean add_sample(const char *const *keys, const json_t *sample, void *data,
+                           GError **error)
 {
     Reading *reading = data;
     StudyModel *model = study_model(reading->models, keys[0]);
@@ -72,13 +73,16 @@ static void add_sample(const char *const *keys, const json_t *sample, void *data
     StudyTask *task = study_task(model, keys[1]);
     if (!task) task = add_task(model, keys[1], sample);
 
+    g_autofree char *subject =
+        g_strdup_printf("%s: %s, %s", input_name(reading->path), keys[0], keys[1]);
     json_auto_t *tries = json_pack("[O]", sample);
     json_array_extend(tries, json_object_get(sample, "rounds"));
     FOR_EACH_ITEM (try, tries) {
         if (outcome_named(get_string(try, "outcome")) == OUTCOME_COUNT)
-            fail("%s: %s, %s: the sample has no outcome; `make import` grades another's data.json",
-                 input_name(reading->path), keys[0], keys[1]);
-        record_check(try, reading->path, "a data.json", "slither", OR_EXIT);
+            return refuse(error,
+                          "%s: the sample has no outcome; `make import` grades another's data.json",
+                          subject);
+        if (!record_check(try, reading->path, "a data.json", "slither", error)) return FALSE;
         const char *digest = get_string(try, "digest");
         if (*digest) json_object_set(model->digests, digest, json_true());
         cost_add(&task->final.cost, try);
@@ -86,14 +90,16 @@ static void add_sample(const char *const *keys, const json_t *sample, void *data
     size_t last = json_array_size(tries) - 1;
     model->repair_rounds += (int)last;
     cost_add(&task->first.cost, sample);
-    tally_add(&task->first, sample, get_integer(sample, "referenceGas"));
-    tally_add(&task->final, json_array_get(tries, last), get_integer(sample, "referenceGas"));
+    tally_add(&task->first, sample, get_integer(sample, "referenceGas"), subject);
+    tally_add(&task->final, json_array_get(tries, last), get_integer(sample, "referenceGas"),
+              subject);
+    return TRUE;
 }
 
 GPtrArray *study_read(const char *path)
 {
     GPtrArray *study = g_ptr_array_new_with_free_func(model_free);
-    data_visit(path, add_sample, &(Reading){ path, study });
+    data_visit(path, add_sample, &(Reading){ path, study }, OR_EXIT);
     for (guint i = 0; i < study->len; i++) {
         const StudyModel *model = study->pdata[i];
         if (json_object_size(model->digests) > 1)

@@ -9,6 +9,12 @@ static const char *unless_dash(const char *path)
     return g_strcmp0(path, "-") == 0 ? NULL : path;
 }
 
+/* An exit status is a verdict too, also from a tool that has no output to refuse. */
+static void check_searches(int status, void *data G_GNUC_UNUSED)
+{
+    if (status == EXIT_SUCCESS || status == EXIT_GATE) searches_finished(OR_EXIT);
+}
+
 Cli cli_parse(int argc, char **argv, const Usage *usage)
 {
     static char *output, **operands, *no_operands[] = { NULL };
@@ -33,6 +39,7 @@ Cli cli_parse(int argc, char **argv, const Usage *usage)
         exit(EXIT_SUCCESS);
     }
     signal(SIGXFSZ, SIG_IGN); /* a quota is then a write error that names the file */
+    on_exit(check_searches, NULL);
 
     Cli cli = { .output = unless_dash(output), .operands = operands ? operands : no_operands };
     cli.input = unless_dash(cli.operands[0]);

@@ -1,5 +1,6 @@
 #include "error.h"
 
+#include "pattern.h"
 #include "text.h"
 
 #include <errno.h>
@@ -78,6 +79,13 @@ gboolean refuse_usage(GError **error, const char *format, ...)
     return set_error(error, EXIT_USAGE, message);
 }
 
+void *refuse_null(GError **error, const char *format, ...)
+{
+    FORMAT_ARGUMENTS(message, format);
+    set_error(error, EXIT_FAILURE, message);
+    return NULL;
+}
+
 gboolean refuse_errno(GError **error, const char *subject)
 {
     return refuse(error, "%s: %s", subject, g_strerror(errno));
@@ -88,6 +96,13 @@ gboolean pass_on(GError **error, const GError *cause, const char *subject)
     return set_error(error, cause->domain == OUR_ERRORS ? cause->code : EXIT_FAILURE,
                      subject ? g_strconcat(subject, ": ", cause->message, NULL)
                              : g_strdup(cause->message));
+}
+
+gboolean searches_finished(GError **error)
+{
+    char *failure = g_strdup(pattern_failure());
+    pattern_forget_failure();
+    return !failure || set_error(error, EXIT_FAILURE, failure);
 }
 
 void fail(const char *format, ...)

@@ -1,7 +1,7 @@
 /* PCRE2 over bytes. Declare a Pattern static: it is compiled on first use. Threads may share one.
  *
  * A search that PCRE2 cannot finish is remembered, as ferror remembers a failed read. No output is
- * written after it, so that it cannot pass for "no match". */
+ * written after it and the tool fails, so that it cannot pass for "no match". */
 #pragma once
 
 #include <glib.h>

@@ -41,6 +41,13 @@ void copy_member(json_t *to, const json_t *from, const char *key);
     for (size_t item##_index = 0, item##_once = 1; item##_once; item##_once = 0)                   \
         for (json_t * (item); ((item) = json_array_get(array, item##_index)); item##_index++)
 
+/* Over a GPtrArray. */
+#define FOR_EACH(Type, item, array)                                                                \
+    for (guint item##_index = 0, item##_once = 1; item##_once; item##_once = 0)                    \
+        for (Type * (item);                                                                        \
+             item##_index < (array)->len && ((item) = (array)->pdata[item##_index]);               \
+             item##_index++)
+
 #define FOR_EACH_MEMBER(key, value, object)                                                        \
     for (const char *(key) = "", *key##_once = ""; key##_once; key##_once = NULL)                  \
         for (json_t * (value) = NULL, *value##_once = json_null(); value##_once;                   \

@@ -1,49 +1,37 @@
 #include "compiler.h"
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "job.h"
 #include "solc.h"
 #include "solidity/imports.h"
 #include "solidity/pragma.h"
 
 enum { MAX_REPORTED_ERRORS = 50, MAX_MESSAGE_CHARACTERS = 2000 };
 
-Compiler chosen_compiler;
-
-const GOptionEntry COMPILER_OPTIONS[] = {
-    { "solc-version", 0, 0, G_OPTION_ARG_FILENAME, &chosen_compiler.version,
-      "Use this version of npm's solc", "VERSION" },
-    { "solc", 0, 0, G_OPTION_ARG_FILENAME, &chosen_compiler.native, "Use a native solc",
-      "PROGRAM" },
-    { "imports", 0, 0, G_OPTION_ARG_FILENAME, &chosen_compiler.imports,
-      "Allow imports from a library: openzeppelin", "LIBRARY" },
-    { 0 },
-};
-
 static void drop_empty(char **setting)
 {
     if (*setting && !**setting) g_clear_pointer(setting, g_free);
 }
 
-void compiler_check(Compiler *compiler)
+gboolean compiler_check(Compiler *compiler, GError **error)
 {
     drop_empty(&compiler->version);
     drop_empty(&compiler->native);
     drop_empty(&compiler->imports);
     if (compiler->version && !g_str_equal(compiler->version, "auto") &&
         solc_version_number(compiler->version) < 0)
-        fail_usage("SOLC_VERSION=%s: expected a version such as 0.8.25, or auto",
-                   compiler->version);
+        return refuse_usage(error, "SOLC_VERSION=%s: expected a version such as 0.8.25, or auto",
+                            compiler->version);
     if (compiler->imports && !g_str_equal(compiler->imports, "openzeppelin"))
-        fail_usage("IMPORTS=%s: the only library is openzeppelin", compiler->imports);
+        return refuse_usage(error, "IMPORTS=%s: the only library is openzeppelin",
+                            compiler->imports);
+    return TRUE;
 }
 
-char *compiler_version(const Compiler *compiler)
+char *compiler_version(const Compiler *compiler, GError **error)
 {
-    if (compiler->native) return solc_native_version(compiler->native);
-    return compiler->version ? g_strdup(compiler->version) : toolchain_npm_version("solc");
+    if (compiler->native) return solc_native_version(compiler->native, error);
+    return compiler->version ? g_strdup(compiler->version) : toolchain_npm_version("solc", error);
 }
 
 static json_t *standard_input(const json_t *sources, const char *version)
@@ -144,14 +132,18 @@ char *compiler_refusal(const char *status, const char *cause, const char *messag
     return g_strconcat(text, "\n", NULL);
 }
 
-char *compiler_run_input(const char *native, const char *version, const json_t *input,
-                         const json_t *libraries, const char *subject)
+char *compiler_run_input(const char *native, const char *version, const Limits *limits,
+                         const json_t *input, const json_t *libraries, const char *subject,
+                         GError **error)
 {
-    g_autofree char *program = native ? solc_native_path(native) : solc_package(version);
+    g_autofree char *program =
+        native ? solc_native_path(native, error) : solc_package(version, error);
+    if (!program) return NULL;
     json_auto_t *request =
         json_pack("{ss sO}", native ? "native" : "package", program, "input", input);
     g_autofree char *request_text = json_text(request);
-    g_autoptr(Job) job = job_run(WORKER_SOLC, request_text, subject);
+    g_autoptr(Job) job = job_run(WORKER_SOLC, limits, request_text, subject, error);
+    if (!job) return NULL;
     if (job->stopped) {
         g_autofree char *message = g_strconcat("solc was stopped: ", job->stopped, NULL);
         return compiler_refusal("error", "other", message);
@@ -172,30 +164,32 @@ char *compiler_run_input(const char *native, const char *version, const json_t *
     return slice_join(record, "output", compiled ? job->answer : slice_of("{}"));
 }
 
-static char *version_for(const Compiler *compiler, const json_t *sources)
+static char *version_for(const Compiler *compiler, const json_t *sources, GError **error)
 {
     if (compiler->native || g_strcmp0(compiler->version, "auto") != 0)
-        return compiler_version(compiler);
+        return compiler_version(compiler, error);
     json_auto_t *ranges = json_array();
     FOR_EACH_MEMBER (name, text, sources) pragmas_collect(json_string_value(text), ranges);
-    g_autofree char *pinned = toolchain_npm_version("solc");
-    return pragmas_newest(ranges, pinned);
+    g_autofree char *pinned = toolchain_npm_version("solc", error);
+    return pinned ? pragmas_newest(ranges, pinned) : NULL;
 }
 
-char *compiler_run(const Compiler *compiler, const json_t *sources, const char *subject)
+char *compiler_run(const Compiler *compiler, const Limits *limits, const json_t *sources,
+                   const char *subject, GError **error)
 {
     json_auto_t *all_sources = json_deep_copy(sources);
     json_auto_t *libraries =
-        compiler->imports ? imports_add_openzeppelin(all_sources) : json_array();
-    g_autofree char *version = version_for(compiler, all_sources);
+        compiler->imports ? imports_add_openzeppelin(all_sources, error) : json_array();
+    g_autofree char *version = libraries ? version_for(compiler, all_sources, error) : NULL;
+    if (!version) return NULL;
     json_auto_t *input = standard_input(all_sources, version);
-    return compiler_run_input(compiler->native, version, input, libraries, subject);
+    return compiler_run_input(compiler->native, version, limits, input, libraries, subject, error);
 }
 
-json_t *compilation_summary(const char *text, const char *path)
+json_t *compilation_summary(const char *text, const char *path, GError **error)
 {
-    json_t *summary =
+    json_auto_t *summary =
         slice_parse_without(slice_of(text), (const char *[]){ "input", "output", NULL });
-    record_check(summary, path, "the output of sol-compile", "errors", OR_EXIT);
-    return summary;
+    if (!record_check(summary, path, "the output of sol-compile", "errors", error)) return NULL;
+    return json_incref(summary);
 }

@@ -1,7 +1,7 @@
 /* Compiling Solidity into a .solc.json record, which is also a Hardhat build-info file. */
 #pragma once
 
-#include "base/slice.h"
+#include "job.h"
 
 #define SAMPLE_SOURCE "contracts/Sample.sol"
 
@@ -11,22 +11,30 @@ typedef struct {
     char *imports; /* the library that may be imported, if any */
 } Compiler;
 
-/* --solc-version, --solc and --imports, which set chosen_compiler. */
-extern const GOptionEntry COMPILER_OPTIONS[];
-extern Compiler chosen_compiler;
+/* clang-format off */
+#define COMPILER_OPTIONS(compiler) (const GOptionEntry[]){                                         \
+    { "solc-version", 0, 0, G_OPTION_ARG_FILENAME, &(compiler)->version,                           \
+      "Use this version of npm's solc", "VERSION" },                                               \
+    { "solc", 0, 0, G_OPTION_ARG_FILENAME, &(compiler)->native, "Use a native solc", "PROGRAM" },  \
+    { "imports", 0, 0, G_OPTION_ARG_FILENAME, &(compiler)->imports,                                \
+      "Allow imports from a library: openzeppelin", "LIBRARY" },                                   \
+    { 0 } }
+/* clang-format on */
 
-/* Exits 2 on a setting that is not understood. Empty settings become NULL. */
-void compiler_check(Compiler *compiler);
-char *compiler_version(const Compiler *compiler);
+/* A setting that is not understood is bad usage. Empty settings become NULL. */
+gboolean compiler_check(Compiler *compiler, GError **error);
+char *compiler_version(const Compiler *compiler, GError **error);
 
 /* sources maps names to text. Returns the record's text, for failures of the code too. */
-char *compiler_run(const Compiler *compiler, const json_t *sources, const char *subject);
+char *compiler_run(const Compiler *compiler, const Limits *limits, const json_t *sources,
+                   const char *subject, GError **error);
 /* The same for solc's standard input. libraries names the sources that are not the sample's; if it
  * is NULL, no code is measured. */
-char *compiler_run_input(const char *native, const char *version, const json_t *input,
-                         const json_t *libraries, const char *subject);
+char *compiler_run_input(const char *native, const char *version, const Limits *limits,
+                         const json_t *input, const json_t *libraries, const char *subject,
+                         GError **error);
 /* The record of a source that was not given to solc. */
 char *compiler_refusal(const char *status, const char *cause, const char *message);
 
-/* A record without its bulky "output" and "input". Exits 1 if text is not one. */
-json_t *compilation_summary(const char *text, const char *path);
+/* A record without its bulky "output" and "input". Fails if text is not one. */
+json_t *compilation_summary(const char *text, const char *path, GError **error);

@@ -1,6 +1,5 @@
 #include "job.h"
 
-#include "base/error.h"
 #include "base/files.h"
 #include "pool.h"
 
@@ -17,18 +16,11 @@ enum {
     RETIRE_MEGABYTES = 600, /* a worker that has grown past this is replaced after its job */
 };
 
-Limits job_limits = DEFAULT_LIMITS;
-
-const GOptionEntry JOB_OPTIONS[] = {
-    { "cpu-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.cpu_seconds, "CPU time of one job",
-      "SECONDS" },
-    { "memory-limit", 0, 0, G_OPTION_ARG_INT, &job_limits.megabytes, "Memory of one job", "MB" },
-    { 0 },
-};
-
 typedef struct {
+    const Limits *limits;
     pid_t pid;
     gboolean begun, retire;
+    gboolean fault; /* what stopped the job was the machinery */
     double cpu_seen, charged;
     gint64 last_tick;
 } Watch;
@@ -63,13 +55,16 @@ static gboolean is_asleep(pid_t pid)
 
 static void watch_process(Watch *watch, pid_t pid)
 {
-    *watch = (Watch){
-        .pid = pid, .begun = TRUE, .cpu_seen = cpu_seconds(pid), .last_tick = g_get_monotonic_time()
-    };
+    *watch = (Watch){ .limits = watch->limits,
+                      .pid = pid,
+                      .begun = TRUE,
+                      .cpu_seen = cpu_seconds(pid),
+                      .last_tick = g_get_monotonic_time() };
     /* Should this client be killed, the kernel ends a job that never would. */
     struct rlimit cpu;
     if (prlimit(pid, RLIMIT_CPU, NULL, &cpu) != 0) return;
-    cpu.rlim_cur = MIN(cpu.rlim_max, (rlim_t)watch->cpu_seen + (rlim_t)job_limits.cpu_seconds + 10);
+    cpu.rlim_cur =
+        MIN(cpu.rlim_max, (rlim_t)watch->cpu_seen + (rlim_t)watch->limits->cpu_seconds + 10);
     prlimit(pid, RLIMIT_CPU, &cpu, NULL);
 }
 
@@ -81,20 +76,22 @@ static char *exceeded_limit(Watch *watch)
     double used = MAX(0, cpu_seconds(watch->pid) - watch->cpu_seen), tick = TICK_MS / 1000.0;
     watch->cpu_seen += used;
     watch->charged += used < tick / 10 && is_asleep(watch->pid) ? tick : used;
-    int seconds = watch->begun ? job_limits.cpu_seconds : START_SECONDS;
+    int seconds = watch->begun ? watch->limits->cpu_seconds : START_SECONDS;
     if (watch->charged > seconds) return g_strdup_printf("over the time limit of %d s", seconds);
-    if (watch->begun && resident_megabytes(watch->pid) > job_limits.megabytes)
-        return g_strdup_printf("over the memory limit of %d MB", job_limits.megabytes);
+    if (watch->begun && resident_megabytes(watch->pid) > watch->limits->megabytes)
+        return g_strdup_printf("over the memory limit of %d MB", watch->limits->megabytes);
     return NULL;
 }
 
-static void take_line(Job *job, Watch *watch, Slice line, const char *subject)
+static void take_line(Job *job, Watch *watch, Slice line)
 {
     json_auto_t *event = slice_parse_without(line, (const char *[]){ "done", NULL });
     Slice answer = slice_member(line, "done");
-    if (json_object_get(event, "fault")) fail("%s: %s", subject, get_string(event, "fault"));
     if (!event) {
         job->stopped = g_strdup("the worker's answer was garbled");
+    } else if (json_object_get(event, "fault")) {
+        job->stopped = g_strdup(get_string(event, "fault"));
+        watch->fault = TRUE;
     } else if (answer.start) {
         job->answer = answer;
         watch->retire = get_boolean(event, "retire");
@@ -113,7 +110,7 @@ static gboolean is_over(const Job *job)
 }
 
 /* Reads what has arrived; *taken is the length of the lines already handled. */
-static void receive(Job *job, Watch *watch, int fd, gsize *taken, const char *subject)
+static void receive(Job *job, Watch *watch, int fd, gsize *taken)
 {
     char buffer[1 << 16];
     ssize_t count = recv(fd, buffer, sizeof buffer, 0);
@@ -125,55 +122,63 @@ static void receive(Job *job, Watch *watch, int fd, gsize *taken, const char *su
     const char *end = all->str + all->len - count;
     while (!is_over(job) && (end = memchr(end, '\n', (gsize)(all->str + all->len - end)))) {
         gsize next = (gsize)(++end - all->str);
-        take_line(job, watch, (Slice){ all->str + *taken, next - *taken }, subject);
+        take_line(job, watch, (Slice){ all->str + *taken, next - *taken });
         *taken = next;
     }
 }
 
-static Job *attempt(Lease *lease, const char *request, const char *subject, gboolean *begun)
+static Job *attempt(Lease *lease, const char *request, Watch *watch, GError **error)
 {
-    Job *job = g_new0(Job, 1);
+    if (!lease_connect(lease, error)) return NULL;
+    g_autoptr(Job) job = g_new0(Job, 1);
     job->transcript = g_string_new(NULL);
     job->events = json_array();
-    lease_connect(lease);
-    Watch watch = { .pid = lease->pid, .cpu_seen = cpu_seconds(lease->pid) };
+    watch->pid = lease->pid;
+    watch->cpu_seen = cpu_seconds(lease->pid);
     gsize unsent = strlen(request) + 1, taken = 0;
     while (!is_over(job)) {
         struct pollfd ready = { lease->connection, (short)(POLLIN | (unsent ? POLLOUT : 0)), 0 };
-        if (poll(&ready, 1, TICK_MS) < 0 && errno != EINTR) fail("poll: %s", g_strerror(errno));
+        if (poll(&ready, 1, TICK_MS) < 0 && errno != EINTR) {
+            refuse_errno(error, "poll");
+            lease_disconnect(lease, FALSE);
+            return NULL;
+        }
         if (ready.revents & (POLLIN | POLLHUP | POLLERR)) {
-            receive(job, &watch, ready.fd, &taken, subject);
+            receive(job, watch, ready.fd, &taken);
         } else if (ready.revents & POLLOUT) {
             ssize_t sent = send(ready.fd, request, unsent, MSG_NOSIGNAL | MSG_DONTWAIT);
             request += MAX(sent, 0);
             unsent -= (gsize)MAX(sent, 0);
         }
-        if (!is_over(job)) job->stopped = exceeded_limit(&watch);
+        if (!is_over(job)) job->stopped = exceeded_limit(watch);
     }
-    gboolean fit = !job->stopped && !watch.retire;
+    gboolean fit = !job->stopped && !watch->retire;
     lease_disconnect(lease, fit && resident_megabytes(lease->pid) < RETIRE_MEGABYTES);
-    *begun = watch.begun;
-    return job;
+    return g_steal_pointer(&job);
 }
 
-Job *job_run(WorkerKind kind, const char *request, const char *subject)
+static gboolean limits_check(const Limits *limits, GError **error)
 {
-    if (job_limits.cpu_seconds < 1 || job_limits.megabytes < 1)
-        fail_usage("--cpu-limit and --memory-limit must be 1 or more");
-    Lease lease = lease_acquire(kind);
-    for (int stops = 0, false_starts = 0;;) {
-        gboolean begun = FALSE;
-        Job *job = attempt(&lease, request, subject, &begun);
-        if (!job->stopped || (begun && ++stops == 2)) {
-            lease_release(&lease);
-            return job;
-        }
-        job_free(job);
-        if (!begun && ++false_starts == 3) {
-            g_autofree char *log = lease_log(&lease);
-            fail("%s: the %s worker did not start: %s", subject, toolchain_worker_name(kind), log);
-        }
+    return (limits->cpu_seconds >= 1 && limits->megabytes >= 1) ||
+           refuse_usage(error, "--cpu-limit and --memory-limit must be 1 or more");
+}
+
+Job *job_run(WorkerKind kind, const Limits *limits, const char *request, const char *subject,
+             GError **error)
+{
+    g_autoptr(Lease) lease = limits_check(limits, error) ? lease_acquire(kind, error) : NULL;
+    if (!lease) return NULL;
+    for (int stops = 0, false_starts = 0; false_starts < 3;) {
+        Watch watch = { .limits = limits };
+        g_autoptr(Job) job = attempt(lease, request, &watch, error);
+        if (!job) return NULL;
+        if (watch.fault) return refuse_null(error, "%s: %s", subject, job->stopped);
+        if (!job->stopped || (watch.begun && ++stops == 2)) return g_steal_pointer(&job);
+        false_starts += !watch.begun;
     }
+    g_autofree char *log = lease_log(lease);
+    return refuse_null(error, "%s: the %s worker did not start: %s", subject,
+                       toolchain_worker_name(kind), log);
 }
 
 void job_free(Job *job)

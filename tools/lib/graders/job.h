@@ -17,14 +17,16 @@ typedef struct {
 } Limits;
 
 enum { DEFAULT_GAS_LIMIT = 6000000 };
-#define DEFAULT_LIMITS                                                                             \
-    {                                                                                              \
-        .cpu_seconds = 60, .megabytes = 3072                                                       \
-    }
 
-/* --cpu-limit and --memory-limit, which set job_limits. */
-extern const GOptionEntry JOB_OPTIONS[];
-extern Limits job_limits;
+/* clang-format off */
+#define DEFAULT_LIMITS { .cpu_seconds = 60, .megabytes = 3072 }
+
+#define LIMIT_OPTIONS(limits) (const GOptionEntry[]){                                              \
+    { "cpu-limit", 0, 0, G_OPTION_ARG_INT, &(limits)->cpu_seconds,                                 \
+      "CPU time of one job", "SECONDS" },                                                          \
+    { "memory-limit", 0, 0, G_OPTION_ARG_INT, &(limits)->megabytes, "Memory of one job", "MB" },   \
+    { 0 } }
+/* clang-format on */
 
 typedef struct {
     GString *transcript;
@@ -33,7 +35,8 @@ typedef struct {
     char *stopped; /* the crash or limit that it met on a second worker too */
 } Job;
 
-/* Exits 1, blaming subject, on a fault of the machinery. */
-Job *job_run(WorkerKind kind, const char *request, const char *subject);
+/* Fails, naming subject, only on a fault of the machinery. */
+Job *job_run(WorkerKind kind, const Limits *limits, const char *request, const char *subject,
+             GError **error);
 void job_free(Job *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)

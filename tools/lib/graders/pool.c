@@ -1,8 +1,8 @@
 #include "pool.h"
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/home.h"
+#include "base/record.h"
 #include "base/slots.h"
 #include "base/text.h"
 
@@ -17,33 +17,31 @@
 
 enum { LISTENER_FD = 3, LOG_TAIL = 400 };
 
-static char *pool_folder(void)
+static char *pool_folder(GError **error)
 {
     g_autofree char *root = home_path(NULL);
     /* Slurm ends a job's processes with it, so no other job may be using them. */
     g_autofree char *owner = g_strconcat(root, g_getenv("SLURM_JOB_ID"), NULL);
     g_autofree char *hash = text_sha256(owner);
     g_autofree char *name = g_strdup_printf("workers-%.12s", hash);
-    char *folder = runtime_path(name);
-    make_folder(folder, OR_EXIT);
-    return folder;
+    g_autofree char *folder = runtime_path(name, error);
+    return folder && make_folder(folder, error) ? g_steal_pointer(&folder) : NULL;
 }
 
-/* Binds or connects through a descriptor of the folder: a socket's path is limited to 107 bytes. */
+/* Binds or connects through a descriptor of the folder: a socket's path is limited to 107 bytes.
+ * On failure, -1 with errno set. */
 static int slot_socket(const char *slot, gboolean listener)
 {
     g_autofree char *folder = g_path_get_dirname(slot);
     int folder_fd = open(folder, O_PATH | O_CLOEXEC);
-    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (folder_fd < 0 || fd < 0) fail("%s: %s", folder, g_strerror(errno));
+    if (folder_fd < 0) return -1;
     struct sockaddr_un address = { .sun_family = AF_UNIX };
     g_snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d%s.socket", folder_fd,
                strrchr(slot, '/'));
-    if (listener) {
-        unlink(address.sun_path);
-        if (bind(fd, (struct sockaddr *)&address, sizeof address) != 0)
-            fail("%s.socket: %s", slot, g_strerror(errno));
-    } else if (connect(fd, (struct sockaddr *)&address, sizeof address) != 0) {
+    if (listener) unlink(address.sun_path);
+    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (fd >= 0 &&
+        (listener ? bind : connect)(fd, (struct sockaddr *)&address, sizeof address) != 0) {
         close(fd);
         fd = -1;
     }
@@ -57,8 +55,10 @@ static gboolean try_connect(Lease *lease)
     if (lease->connection < 0) return FALSE;
     struct ucred peer;
     socklen_t size = sizeof peer;
-    if (getsockopt(lease->connection, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0)
-        fail("%s.socket: %s", lease->slot, g_strerror(errno));
+    if (getsockopt(lease->connection, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0) {
+        close(lease->connection);
+        return FALSE;
+    }
     lease->pid = peer.pid;
     return TRUE;
 }
@@ -88,77 +88,86 @@ static GStrv worker_environment(const char *folder)
     return environment;
 }
 
-static void start_worker(const Lease *lease)
+static gboolean spawn_worker(const Lease *lease, char **command, int log, GError **error)
 {
-    g_auto(GStrv) command = toolchain_worker_command(lease->kind);
     g_autofree char *folder = g_path_get_dirname(lease->slot);
     g_auto(GStrv) environment = worker_environment(folder);
+    int listener = slot_socket(lease->slot, TRUE), target = LISTENER_FD;
+    if (listener < 0) return refuse(error, "%s.socket: %s", lease->slot, g_strerror(errno));
+    g_autoptr(GError) cause = NULL;
+    /* GLib closes every other descriptor, such as make's pipes. */
+    g_spawn_async_with_pipes_and_fds(folder, (const char **)command, (const char **)environment,
+                                     G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
+                                     become_worker, GINT_TO_POINTER(LISTENER_FD), -1, -1, log,
+                                     &listener, &target, 1, NULL, NULL, NULL, NULL, &cause);
+    close(listener);
+    return !cause || pass_on(error, cause, command[0]);
+}
+
+static gboolean start_worker(const Lease *lease, GError **error)
+{
+    g_auto(GStrv) command = toolchain_worker_command(lease->kind, error);
+    if (!command) return FALSE;
     g_autofree char *log_path = g_strconcat(lease->slot, ".log", NULL);
     int log = open(log_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    if (log < 0) fail("%s: %s", log_path, g_strerror(errno));
-    int listener = slot_socket(lease->slot, TRUE), target = LISTENER_FD;
-    g_autoptr(GError) error = NULL;
-    /* GLib closes every other descriptor, such as make's pipes. */
-    if (!g_spawn_async_with_pipes_and_fds(folder, (const char **)command,
-                                          (const char **)environment,
-                                          G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
-                                          become_worker, GINT_TO_POINTER(LISTENER_FD), -1, -1, log,
-                                          &listener, &target, 1, NULL, NULL, NULL, NULL, &error))
-        fail("%s: %s", command[0], error->message);
-    close(listener);
+    if (log < 0) return refuse_errno(error, log_path);
+    gboolean started = spawn_worker(lease, command, log, error);
     close(log);
+    return started;
 }
 
 /* A slot's lock file holds its worker's toolchain while that is idle, and nothing during a job:
  * a worker that is outdated and one whose client died are replaced alike. */
-static void mark_slot(const Lease *lease, const char *state)
+static gboolean mark_slot(const Lease *lease, const char *state)
 {
-    if (ftruncate(lease->lock, 0) != 0 || pwrite(lease->lock, state, strlen(state), 0) < 0)
-        fail("%s: %s", lease->slot, g_strerror(errno));
+    return ftruncate(lease->lock, 0) == 0 && pwrite(lease->lock, state, strlen(state), 0) >= 0;
 }
 
-Lease lease_acquire(WorkerKind kind)
+Lease *lease_acquire(WorkerKind kind, GError **error)
 {
     cpu_set_t cores;
     int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-    g_autofree char *folder = pool_folder();
+    g_autofree char *folder = pool_folder(error);
+    if (!folder) return NULL;
     g_autofree char *prefix = g_build_filename(folder, toolchain_worker_name(kind), NULL);
-    int number = 0;
-    int lock = slot_acquire(prefix, count, &number);
-    return (Lease){ .kind = kind,
-                    .slot = g_strdup_printf("%s.%d", prefix, number),
-                    .state = toolchain_state(kind),
-                    .lock = lock };
+    int number = 0, lock = slot_acquire(prefix, count, &number, error);
+    if (lock < 0) return NULL;
+    g_autoptr(Lease) lease = g_new(Lease, 1);
+    *lease = (Lease){ .kind = kind,
+                      .slot = g_strdup_printf("%s.%d", prefix, number),
+                      .state = toolchain_state(kind, error),
+                      .lock = lock };
+    return lease->state ? g_steal_pointer(&lease) : NULL;
 }
 
-void lease_connect(Lease *lease)
+gboolean lease_connect(Lease *lease, GError **error)
 {
     gboolean reusable = file_holds(lease->slot, lease->state);
-    mark_slot(lease, "");
+    if (!mark_slot(lease, "")) return refuse_errno(error, lease->slot);
     if (try_connect(lease)) {
-        if (reusable) return;
+        if (reusable) return TRUE;
         lease_disconnect(lease, FALSE);
     }
-    start_worker(lease);
-    if (!try_connect(lease)) {
-        g_autofree char *log = lease_log(lease);
-        fail("the %s worker did not start: %s", toolchain_worker_name(lease->kind), log);
-    }
+    if (!start_worker(lease, error)) return FALSE;
+    if (try_connect(lease)) return TRUE;
+    g_autofree char *log = lease_log(lease);
+    return refuse(error, "the %s worker did not start: %s", toolchain_worker_name(lease->kind),
+                  log);
 }
 
 void lease_disconnect(Lease *lease, gboolean keep_worker)
 {
-    if (keep_worker)
-        mark_slot(lease, lease->state);
-    else if (lease->pid > 1)
-        kill(-lease->pid, SIGKILL);
+    gboolean kept = keep_worker && mark_slot(lease, lease->state);
+    if (!kept && lease->pid > 1) kill(-lease->pid, SIGKILL);
     close(lease->connection);
 }
 
 char *lease_log(const Lease *lease)
 {
     g_autofree char *path = g_strconcat(lease->slot, ".log", NULL);
-    g_autoptr(GString) log = read_bytes(path, OR_EXIT);
+    g_autoptr(GError) unreadable = NULL;
+    g_autoptr(GString) log = read_bytes(path, &unreadable);
+    if (!log) return g_strdup(unreadable->message);
     return g_strdup_printf("%s (%s)", log->str + log->len - MIN(log->len, LOG_TAIL), path);
 }
 
@@ -167,18 +176,21 @@ void lease_release(Lease *lease)
     close(lease->lock);
     g_free(lease->slot);
     g_free(lease->state);
+    g_free(lease);
 }
 
-void pool_stop(void)
+gboolean pool_stop(GError **error)
 {
-    g_autofree char *folder = pool_folder();
-    g_autoptr(GPtrArray) sockets = list_folder(folder, ".socket", OR_EXIT);
-    for (guint i = 0; i < sockets->len; i++) {
-        const char *path = sockets->pdata[i];
-        Lease lease = { .slot = g_strndup(path, strlen(path) - strlen(".socket")) };
-        lease.lock = lock_file(lease.slot);
+    g_autofree char *folder = pool_folder(error);
+    g_autoptr(GPtrArray) sockets = folder ? list_folder(folder, ".socket", error) : NULL;
+    if (!sockets) return FALSE;
+    FOR_EACH (const char, path, sockets) {
+        g_autofree char *slot = g_strndup(path, strlen(path) - strlen(".socket"));
+        Lease lease = { .slot = slot, .lock = lock_file(slot, error) };
+        if (lease.lock < 0) return FALSE;
         if (try_connect(&lease)) lease_disconnect(&lease, FALSE);
         unlink(path);
-        lease_release(&lease);
+        close(lease.lock);
     }
+    return TRUE;
 }

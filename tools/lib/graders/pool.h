@@ -15,14 +15,15 @@ typedef struct {
     pid_t pid;
 } Lease;
 
-Lease lease_acquire(WorkerKind kind);
+Lease *lease_acquire(WorkerKind kind, GError **error);
 /* Connects, first starting a worker unless the slot holds an idle one of today's toolchain. */
-void lease_connect(Lease *lease);
+gboolean lease_connect(Lease *lease, GError **error);
 /* Ends the connection. A worker that is not kept is killed. */
 void lease_disconnect(Lease *lease, gboolean keep_worker);
 /* The last words on the worker's stderr. */
 char *lease_log(const Lease *lease);
 void lease_release(Lease *lease);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lease, lease_release)
 
 /* Ends every worker, each once its present job is done. */
-void pool_stop(void);
+gboolean pool_stop(GError **error);

@@ -1,6 +1,5 @@
 #include "toolchain.h"
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/home.h"
 #include "base/record.h"
@@ -40,12 +39,13 @@ const char *toolchain_worker_name(WorkerKind kind)
     return WORKERS[kind].name;
 }
 
-GStrv toolchain_worker_command(WorkerKind kind)
+GStrv toolchain_worker_command(WorkerKind kind, GError **error)
 {
     g_autofree char *installed = home_path(WORKERS[kind].installed);
     g_autofree char *root = home_path(NULL);
     if (!file_exists(installed))
-        fail("%s is not installed; run `make` in %s", WORKERS[kind].name, root);
+        return refuse_null(error, "%s is not installed; run `make` in %s", WORKERS[kind].name,
+                           root);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     for (const char *const *word = WORKERS[kind].command; *word; word++) {
         g_autofree char *full = strchr(*word, '/') ? home_path(*word) : g_strdup(*word);
@@ -54,24 +54,27 @@ GStrv toolchain_worker_command(WorkerKind kind)
     return g_strv_builder_end(command);
 }
 
-GPtrArray *toolchain_worker_files(WorkerKind kind)
+GPtrArray *toolchain_worker_files(WorkerKind kind, GError **error)
 {
-    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(files, home_path(WORKERS[kind].installed));
     for (const char *const *source = WORKERS[kind].sources; *source; source++) {
         g_autofree char *path = home_path(*source);
-        if (g_file_test(path, G_FILE_TEST_IS_DIR))
-            g_ptr_array_extend_and_steal(
-                files, list_folder(path, kind == WORKER_SLITHER ? ".py" : ".js", OR_EXIT));
-        else
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
             g_ptr_array_add(files, g_steal_pointer(&path));
+            continue;
+        }
+        GPtrArray *inside = list_folder(path, kind == WORKER_SLITHER ? ".py" : ".js", error);
+        if (!inside) return NULL;
+        g_ptr_array_extend_and_steal(files, inside);
     }
-    return files;
+    return g_steal_pointer(&files);
 }
 
-char *toolchain_state(WorkerKind kind)
+char *toolchain_state(WorkerKind kind, GError **error)
 {
-    g_autoptr(GPtrArray) files = toolchain_worker_files(kind);
+    g_autoptr(GPtrArray) files = toolchain_worker_files(kind, error);
+    if (!files) return NULL;
     GString *state = g_string_new(NULL);
     for (guint i = 0; i < files->len; i++) {
         struct stat status = { 0 };
@@ -81,22 +84,23 @@ char *toolchain_state(WorkerKind kind)
     return g_string_free(state, FALSE);
 }
 
-char *toolchain_npm_version(const char *package)
+char *toolchain_npm_version(const char *package, GError **error)
 {
     g_autofree char *path = home_path("hardhat_test_env/package.json");
     json_auto_t *manifest = json_load_file(path, 0, NULL);
     const char *version = get_string(json_object_get(manifest, "dependencies"), package);
-    if (!*version) fail("%s: does not pin %s", path, package);
+    if (!*version) return refuse_null(error, "%s: does not pin %s", path, package);
     return g_strdup(version);
 }
 
-char *toolchain_pip_version(const char *package)
+char *toolchain_pip_version(const char *package, GError **error)
 {
     g_autofree char *path = home_path("tools/workers/slither/requirements.txt");
     g_autofree char *pin = g_strconcat("\n", package, "==", NULL);
-    g_autoptr(GString) requirements = read_bytes(path, OR_EXIT);
+    g_autoptr(GString) requirements = read_bytes(path, error);
+    if (!requirements) return NULL;
     const char *line = strstr(requirements->str, pin);
-    if (!line) fail("%s: does not pin %s", path, package);
+    if (!line) return refuse_null(error, "%s: does not pin %s", path, package);
     line += strlen(pin);
     return g_strndup(line, strcspn(line, "\n"));
 }

@@ -50,8 +50,10 @@ json_t *ask_model(const char *prompt, int seed)
 {
     g_autofree char *program = home_program("ollama-gen"), *window = window_for(prompt);
     g_autofree char *cache = g_build_filename(g_get_user_cache_dir(), "solassay", "replies", NULL);
-    g_autofree char *question = scratch_path("prompt"), *reply = scratch_path("reply");
-    g_autofree char *outages = scratch_path("outages"), *number = g_strdup_printf("%d", seed);
+    g_autofree char *question = scratch_path("prompt", OR_EXIT),
+                    *reply = scratch_path("reply", OR_EXIT);
+    g_autofree char *outages = scratch_path("outages", OR_EXIT),
+                    *number = g_strdup_printf("%d", seed);
     write_text(question, prompt, OR_EXIT);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, program, "--json", "--retries=1", "--outages", outages,

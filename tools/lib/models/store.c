@@ -22,7 +22,7 @@ static json_t *read_if_answering(const char *path, const char *hash)
 static char *rescue_path(const char *hash)
 {
     g_autofree char *name = g_strconcat("reply-", hash, NULL);
-    return runtime_path(name);
+    return runtime_path(name, OR_EXIT);
 }
 
 json_t *store_find(const char *folder, const char *hash, const char *copy)

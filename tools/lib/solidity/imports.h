@@ -5,4 +5,4 @@
 
 /* Adds to sources, a map of names to text, the files of the pinned OpenZeppelin that they import.
  * Returns the names added. */
-json_t *imports_add_openzeppelin(json_t *sources);
+json_t *imports_add_openzeppelin(json_t *sources, GError **error);

@@ -1,7 +1,22 @@
 /* Where a project starts, and what its Hardhat, Foundry and Slither settings say. */
 #pragma once
 
-#include "project.h"
+#include "base/record.h"
 
-/* Sets all of the project but its files, from its target. */
-void project_configure(Project *project);
+typedef enum { PROJECT_PLAIN, PROJECT_HARDHAT, PROJECT_FOUNDRY } ProjectKind;
+
+/* Paths are absolute. */
+typedef struct {
+    ProjectKind kind;
+    char *root, *sources, *tests; /* folders */
+    json_t *libraries;            /* folders of dependencies, besides any node_modules */
+    json_t *remappings;           /* [context:]prefix=target */
+    json_t *compilers; /* each {version, settings}; without a version, the pragmas choose */
+    json_t *overrides; /* one of those by a file's name */
+    json_t *slither;   /* slither.config.json, or NULL */
+} ProjectConfig;
+
+/* Of the project that holds target, a file or a folder. */
+ProjectConfig *project_config_read(const char *target, GError **error);
+void project_config_free(ProjectConfig *config);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ProjectConfig, project_config_free)

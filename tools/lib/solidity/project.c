@@ -1,10 +1,8 @@
 #include "project.h"
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/pattern.h"
 #include "base/text.h"
-#include "project-config.h"
 #include "solidity.h"
 
 #include <errno.h>
@@ -20,10 +18,10 @@ const char *path_within(const char *path, const char *folder)
 }
 
 /* What the user named is never left out for where it lies. */
-static const char *part_that_tells(const Project *project, const char *path)
+static const char *path_to_classify(const Project *project, const char *path)
 {
     const char *inside = path_within(path, project->target);
-    if (!inside) inside = path_within(path, project->root);
+    if (!inside) inside = path_within(path, project->config->root);
     if (inside) return inside;
     const char *packages = strstr(path, "/node_modules/");
     return packages ? packages + 1 : strrchr(path, '/') + 1;
@@ -32,12 +30,12 @@ static const char *part_that_tells(const Project *project, const char *path)
 static gboolean is_dependency(const Project *project, const char *path)
 {
     static Pattern packages = { .source = "(?:^|/)node_modules(?:/|\\z)" };
-    FOR_EACH_ITEM (library, project->libraries)
+    FOR_EACH_ITEM (library, project->config->libraries)
         if (path_within(path, json_string_value(library)) &&
             !(path_within(path, project->target) &&
               path_within(project->target, json_string_value(library))))
             return TRUE;
-    return pattern_test(&packages, part_that_tells(project, path));
+    return pattern_test(&packages, path_to_classify(project, path));
 }
 
 static gboolean is_test(const Project *project, const char *path)
@@ -45,7 +43,7 @@ static gboolean is_test(const Project *project, const char *path)
     static Pattern test = {
         .source = "(?:^|/)(?:(?i:tests?|mocks?)/|Mock[A-Z\\d_][^/]*\\z)|(?:Mock|\\.t|\\.s)\\.sol\\z"
     };
-    return pattern_test(&test, part_that_tells(project, path));
+    return pattern_test(&test, path_to_classify(project, path));
 }
 
 gboolean project_reviews(const Project *project, const char *path)
@@ -59,35 +57,36 @@ static gboolean is_source(const char *path)
     return g_str_has_suffix(path, ".sol") && g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
-static void add_entries(Project *project, const char *folder, json_t *visited)
+static gboolean add_entries(Project *project, const char *folder, json_t *visited, GError **error)
 {
     g_autofree char *real = realpath(folder, NULL);
-    if (!real || json_object_get(visited, real)) return; /* links may go in circles */
+    if (!real || json_object_get(visited, real)) return TRUE; /* links may go in circles */
     json_object_set_new_nocheck(visited, real, json_true());
-    g_autoptr(GPtrArray) paths = list_folder(folder, "", OR_EXIT);
-    for (guint i = 0; i < paths->len; i++) {
-        const char *path = paths->pdata[i];
+    g_autoptr(GPtrArray) paths = list_folder(folder, "", error);
+    if (!paths) return FALSE;
+    FOR_EACH (const char, path, paths) {
         if (is_dependency(project, path)) continue;
-        if (g_file_test(path, G_FILE_TEST_IS_DIR))
-            add_entries(project, path, visited);
-        else if (g_str_has_suffix(path, ".sol") && !project_reviews(project, path))
-            project->left_out++;
-        else if (g_str_has_suffix(path, ".sol") &&
-                 json_array_append_new(project->entries, json_string(path)) != 0)
-            fail("%s: the path is not UTF-8", path);
+        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            if (!add_entries(project, path, visited, error)) return FALSE;
+        } else if (g_str_has_suffix(path, ".sol")) {
+            if (!project_reviews(project, path))
+                project->left_out++;
+            else if (json_array_append_new(project->entries, json_string(path)) != 0)
+                return refuse(error, "%s: the path is not UTF-8", path);
+        }
     }
-    if (json_array_size(project->entries) > MAX_FILES)
-        fail("%s: over the limit of %d files", project->target, MAX_FILES);
+    return json_array_size(project->entries) <= MAX_FILES ||
+           refuse(error, "%s: over the limit of %d files", project->target, MAX_FILES);
 }
 
 /* Of those that lead to a file: the longest context, then the longest prefix, then the first. */
 static char *remapped(const Project *project, const char *importer, const char *import)
 {
     static Pattern form = { .source = "^(?:([^:=]*+):)?+([^=]++)=(.*)" };
-    const char *name = path_within(importer, project->root);
+    const char *name = path_within(importer, project->config->root);
     char *best = NULL;
     gsize best_rank = 0;
-    FOR_EACH_ITEM (remapping, project->remappings) {
+    FOR_EACH_ITEM (remapping, project->config->remappings) {
         const char *text = json_string_value(remapping);
         Match match;
         if (!pattern_find(&form, text, strlen(text), 0, &match)) continue;
@@ -119,19 +118,19 @@ static char *resolve(const Project *project, const char *importer, const char *i
     if (g_str_has_prefix(import, "./") || g_str_has_prefix(import, "../"))
         return source_at(importer, "..", import);
     char *path = remapped(project, importer, import);
-    if (!path) path = source_at(project->root, "", import);
-    FOR_EACH_ITEM (library, project->libraries)
+    if (!path) path = source_at(project->config->root, "", import);
+    FOR_EACH_ITEM (library, project->config->libraries)
         if (!path) path = source_at(json_string_value(library), "", import);
     g_autofree char *folder = g_strdup(importer);
     while (!path && *folder) {
         *strrchr(folder, '/') = '\0';
         path = source_at(folder, "node_modules", import);
-        if (!path && project->kind == PROJECT_PLAIN) path = source_at(folder, "", import);
+        if (!path && project->config->kind == PROJECT_PLAIN) path = source_at(folder, "", import);
     }
     return path;
 }
 
-void project_set_text(Project *project, const char *path, const char *text)
+gboolean project_set_text(Project *project, const char *path, const char *text, GError **error)
 {
     json_auto_t *queue = json_pack("[s]", path);
     json_object_set_new(project->texts, path, json_string(text));
@@ -145,63 +144,68 @@ void project_set_text(Project *project, const char *path, const char *text)
             g_autofree char *found = resolve(project, importer, import);
             if (found) json_object_set_new(resolved, import, json_string(found));
             if (!found || json_object_get(project->texts, found)) continue;
-            g_autofree char *imported = text_read(found, project->scope.encoding, OR_EXIT);
+            g_autofree char *imported = text_read(found, project->scope.encoding, error);
+            if (!imported) return FALSE;
             json_object_set_new(project->texts, found, json_string(imported));
             json_array_append_new(queue, json_string(found));
         }
     }
+    return TRUE;
 }
 
-static void find_entries(Project *project)
+static gboolean find_entries(Project *project, GError **error)
 {
-    json_auto_t *visited = json_object();
-    gboolean whole = project->kind != PROJECT_PLAIN && g_str_equal(project->target, project->root);
-    if (!g_file_test(project->target, G_FILE_TEST_IS_DIR))
+    const ProjectConfig *config = project->config;
+    if (!g_file_test(project->target, G_FILE_TEST_IS_DIR)) {
         json_array_append_new(project->entries, json_string(project->target));
-    else
-        add_entries(project, whole ? project->sources : project->target, visited);
-    if (whole && project->scope.tests) add_entries(project, project->tests, visited);
+        return TRUE;
+    }
+    json_auto_t *visited = json_object();
+    if (config->kind == PROJECT_PLAIN || !g_str_equal(project->target, config->root))
+        return add_entries(project, project->target, visited, error);
+    return add_entries(project, config->sources, visited, error) &&
+           (!project->scope.tests || add_entries(project, config->tests, visited, error));
 }
 
-Project *project_open(const char *path, const Scope *scope)
+static gboolean read_entries(Project *project, GError **error)
 {
-    if (!file_exists(path)) fail("%s: %s", path, g_strerror(ENOENT));
-    Project *project = g_new(Project, 1);
-    *project = (Project){ .scope = *scope,
-                          .target = g_canonicalize_filename(path, NULL),
-                          .libraries = json_array(),
-                          .remappings = json_array(),
-                          .compilers = json_array(),
-                          .overrides = json_object(),
+    FOR_EACH_ITEM (entry, project->entries) {
+        const char *path = json_string_value(entry);
+        if (json_object_get(project->texts, path)) continue;
+        g_autofree char *text = text_read(path, project->scope.encoding, error);
+        if (!text || !project_set_text(project, path, text, error)) return FALSE;
+    }
+    return TRUE;
+}
+
+Project *project_open(const char *path, const Scope *scope, GError **error)
+{
+    if (!file_exists(path)) return refuse_null(error, "%s: %s", path, g_strerror(ENOENT));
+    g_autoptr(Project) project = g_new(Project, 1);
+    *project = (Project){ .target = g_canonicalize_filename(path, NULL),
+                          .scope = *scope,
                           .entries = json_array(),
                           .texts = json_object(),
                           .imports = json_object() };
-    if (!g_utf8_validate(project->target, -1, NULL)) fail("%s: the path is not UTF-8", path);
-    project_configure(project);
-    find_entries(project);
+    if (!g_utf8_validate(project->target, -1, NULL))
+        return refuse_null(error, "%s: the path is not UTF-8", path);
+    project->config = project_config_read(project->target, error);
+    if (!project->config || !find_entries(project, error) || !read_entries(project, error))
+        return NULL;
     if (json_array_size(project->entries) == 0)
-        fail("%s: holds no Solidity to review%s", path,
-             project->left_out ? " but tests and mocks; see --include-tests" : "");
-    FOR_EACH_ITEM (entry, project->entries) {
-        if (json_object_get(project->texts, json_string_value(entry))) continue;
-        g_autofree char *text = text_read(json_string_value(entry), scope->encoding, OR_EXIT);
-        project_set_text(project, json_string_value(entry), text);
-    }
-    gboolean blank = TRUE;
-    FOR_EACH_MEMBER (name, text, project->texts) blank &= text_is_blank(json_string_value(text));
-    if (blank) fail("%s: holds no Solidity to review, only empty files", path);
-    return project;
+        return refuse_null(error, "%s: holds no Solidity to review%s", path,
+                           project->left_out ? " but tests and mocks; see --include-tests" : "");
+    FOR_EACH_MEMBER (name, text, project->texts)
+        if (!text_is_blank(json_string_value(text))) return g_steal_pointer(&project);
+    return refuse_null(error, "%s: holds no Solidity to review, only empty files", path);
 }
 
 void project_free(Project *project)
 {
-    json_t *const parts[] = { project->libraries, project->remappings,     project->compilers,
-                              project->overrides, project->slither_config, project->entries,
-                              project->texts,     project->imports };
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) json_decref(parts[i]);
+    if (project->config) project_config_free(project->config);
+    json_decref(project->entries);
+    json_decref(project->texts);
+    json_decref(project->imports);
     g_free(project->target);
-    g_free(project->root);
-    g_free(project->sources);
-    g_free(project->tests);
     g_free(project);
 }

@@ -2,8 +2,8 @@
  * users keep depend on it, so it must not change. */
 #pragma once
 
-#include "base/record.h"
+#include "graders/findings.h"
 
-/* Sets "fingerprint" on each finding that is not suppressed. Findings that are otherwise alike are
- * numbered in order, so that one more is new. */
-void fingerprint_findings(json_t *findings);
+/* Sets the fingerprint of each finding that is not suppressed. Findings that are otherwise alike
+ * are numbered in order, so that one more is new. */
+void fingerprint_findings(GPtrArray *findings);

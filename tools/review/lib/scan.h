@@ -1,29 +1,46 @@
 /* Compiling a project and running Slither on it. */
 #pragma once
 
-#include "graders/job.h"
+#include "graders/findings.h"
 #include "units.h"
 
 typedef struct {
-    char *base;       /* what the files in units and findings are named from */
-    json_t *units;    /* each {version, input, output} */
-    json_t *findings; /* in the files under review, gravest first, each with its unit's number */
-    int left_out;     /* findings in other files */
+    char *base;          /* what the files in units and findings are named from */
+    json_t *units;       /* each {version, input, output} */
+    GPtrArray *findings; /* in the files under review, gravest first; suppressed ones too */
+    int left_out;        /* findings in other files */
 } Scan;
 
-/* The options that set scan_scope and chosen_compiler. */
-extern const GOptionEntry SCAN_OPTIONS[];
-extern Scope scan_scope;
+typedef struct {
+    Compiler compiler;
+    Limits limits;
+    gboolean generate_code; /* or solc only checks types */
+    gboolean with_output;   /* or units lack solc's output */
+} ScanSettings;
 
+/* clang-format off */
 /* A whole project needs more than one contract does. */
-#define SCAN_LIMITS ((Limits){ .cpu_seconds = 3600, .megabytes = 8192 })
+#define SCAN_LIMITS { .cpu_seconds = 3600, .megabytes = 8192 }
 
-/* NULL if the code does not compile or Slither fails; the error may have several lines. Suppressed
- * findings are kept, and marked. Without with_output, units lack solc's output. */
-Scan *scan_project(const Project *project, gboolean generate_code, gboolean with_output,
+#define SCAN_OPTIONS(scope, compiler) (const GOptionEntry[]){                                      \
+    { "include-tests", 0, 0, G_OPTION_ARG_NONE, &(scope)->tests,                                   \
+      "Review tests and mocks too", NULL },                                                        \
+    { "include-dependencies", 0, 0, G_OPTION_ARG_NONE, &(scope)->dependencies,                     \
+      "Review imported libraries too", NULL },                                                     \
+    { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &(scope)->encoding,                                 \
+      "Of the sources (UTF-8)", "NAME" },                                                          \
+    { "solc-version", 0, 0, G_OPTION_ARG_FILENAME, &(compiler)->version,                           \
+      "Instead of the project's or the pragmas'", "VERSION" },                                     \
+    { "solc", 0, 0, G_OPTION_ARG_FILENAME, &(compiler)->native, "Use a native solc", "PROGRAM" },  \
+    { 0 } }
+/* clang-format on */
+
+/* NULL with rejection set, perhaps to several lines, if the code does not compile or breaks
+ * Slither. Any other failure says nothing about the code, and sets error. */
+Scan *scan_project(const Project *project, const ScanSettings *settings, GError **rejection,
                    GError **error);
+/* The same, but a rejection is printed as warnings about name, and is then an error. */
+Scan *scan_or_explain(const Project *project, const ScanSettings *settings, const char *name,
+                      GError **error);
 void scan_free(Scan *scan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scan, scan_free)
-
-/* Exits 1, printing each line of the error. */
-G_NORETURN void fail_scanning(const char *path, const GError *error);

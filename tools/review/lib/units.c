@@ -1,13 +1,12 @@
 #include "units.h"
 
-#include "base/error.h"
 #include "graders/toolchain.h"
 #include "solidity/members.h"
 #include "solidity/pragma.h"
 
 char *project_base(const Project *project)
 {
-    char *base = g_strdup(project->root);
+    char *base = g_strdup(project->config->root);
     FOR_EACH_MEMBER (path, text, project->texts)
         while (!path_within(path, base)) *strrchr(base, '/') = '\0';
     return base;
@@ -56,30 +55,34 @@ static json_t *closure_of(const Project *project, const json_t *all_facts, json_
 static const json_t *configured_compiler(const Project *project, const char *path,
                                          const json_t *ranges)
 {
-    const json_t *best = json_object_get(project->overrides, path_within(path, project->root));
+    const json_t *best =
+        json_object_get(project->config->overrides, path_within(path, project->config->root));
     if (best) return best;
-    FOR_EACH_ITEM (compiler, project->compilers) {
+    FOR_EACH_ITEM (compiler, project->config->compilers) {
         const char *version = get_string(compiler, "version");
         if (pragmas_allow(ranges, version) &&
             solc_version_number(version) > solc_version_number(get_string(best, "version")))
             best = compiler;
     }
-    return best ? best : json_array_get(project->compilers, 0);
+    return best ? best : json_array_get(project->config->compilers, 0);
 }
 
 static json_t *compiler_for(const Project *project, const Compiler *chosen, const char *path,
-                            const json_t *ranges)
+                            const json_t *ranges, GError **error)
 {
     const json_t *configured = configured_compiler(project, path, ranges);
     const char *given = get_string(configured, "version");
     g_autofree char *version = chosen->native || chosen->version
-                                   ? compiler_version(chosen)
+                                   ? compiler_version(chosen, error)
                                    : g_strdup(*given ? given : "auto");
-    g_autofree char *pinned = toolchain_npm_version("solc");
+    g_autofree char *pinned = version ? toolchain_npm_version("solc", error) : NULL;
+    if (!pinned) return NULL;
     g_autofree char *newest = g_str_equal(version, "auto") ? pragmas_newest(ranges, pinned) : NULL;
     if (!newest && solc_version_number(version) < 0)
-        fail("%s: the configured compiler, %s, is not a version from 0.4 on; see --solc-version",
-             project->root, version);
+        return refuse_null(
+            error,
+            "%s: the configured compiler, %s, is not a version from 0.4 on; see --solc-version",
+            project->config->root, version);
     json_t *settings = json_object();
     const char *const kept[] = { "optimizer", "viaIR", "evmVersion", NULL };
     for (const char *const *key = kept; *key; key++)
@@ -94,19 +97,21 @@ static gboolean fits(const Project *project, const json_t *group, const json_t *
 {
     FOR_EACH_MEMBER (name, path, json_object_get(closure, "names")) {
         const json_t *other = json_object_get(json_object_get(group, "names"), name);
-        if (project->kind == PROJECT_PLAIN && other && !json_equal(other, path)) return FALSE;
+        if (project->config->kind == PROJECT_PLAIN && other && !json_equal(other, path))
+            return FALSE;
     }
     return json_equal(json_object_get(group, "compiler"), compiler);
 }
 
-static json_t *groups_of(const Project *project, const Compiler *chosen)
+static json_t *groups_of(const Project *project, const Compiler *chosen, GError **error)
 {
-    json_t *groups = json_array();
+    json_auto_t *groups = json_array();
     json_auto_t *facts = facts_of(project);
     FOR_EACH_ITEM (entry, project->entries) {
         json_auto_t *closure = closure_of(project, facts, entry);
         json_auto_t *compiler = compiler_for(project, chosen, json_string_value(entry),
-                                             json_object_get(closure, "ranges"));
+                                             json_object_get(closure, "ranges"), error);
+        if (!compiler) return NULL;
         size_t at = 0;
         while (at < json_array_size(groups) &&
                !fits(project, json_array_get(groups, at), compiler, closure))
@@ -115,7 +120,7 @@ static json_t *groups_of(const Project *project, const Compiler *chosen)
             json_array_append_new(groups, json_pack("{sO}", "compiler", compiler));
         json_object_update_recursive(json_array_get(groups, at), closure);
     }
-    return groups;
+    return json_incref(groups);
 }
 
 /* Every source is named by its real place, and each import that says otherwise is remapped. */
@@ -146,10 +151,12 @@ static json_t *input_of(const Project *project, const json_t *group, const char 
                      settings);
 }
 
-json_t *units_of(const Project *project, const Compiler *chosen, gboolean generate_code)
+json_t *units_of(const Project *project, const Compiler *chosen, gboolean generate_code,
+                 GError **error)
 {
+    json_auto_t *groups = groups_of(project, chosen, error);
+    if (!groups) return NULL;
     json_t *units = json_array();
-    json_auto_t *groups = groups_of(project, chosen);
     g_autofree char *base = project_base(project);
     FOR_EACH_ITEM (group, groups)
         json_array_append_new(

@@ -2,32 +2,30 @@
 
 #include "base/error.h"
 #include "base/pattern.h"
-#include "graders/findings.h"
 #include "gutting.h"
+#include "project-tests.h"
 #include "shape.h"
-#include "trial.h"
 
 /* Coarser than a fingerprint, which a patch changes by rewording the statement. */
-static gboolean is_alike(const json_t *a, const json_t *b)
+static gboolean is_alike(const Finding *a, const Finding *b)
 {
-    return has_string(a, "check", get_string(b, "check")) &&
-           has_string(a, "scope", get_string(b, "scope"));
+    return g_str_equal(a->check, b->check) && g_str_equal(a->scope, b->scope);
 }
 
 /* Suppressed findings count too: hiding one is not removing it. */
-static int count_alike(const Scan *scan, const json_t *finding)
+static int count_alike(const Scan *scan, const Finding *finding)
 {
     int count = 0;
-    FOR_EACH_ITEM (other, scan->findings) count += is_alike(other, finding);
+    FOR_EACH (const Finding, other, scan->findings) count += is_alike(other, finding);
     return count;
 }
 
-const json_t *finding_now(const Workshop *workshop, const json_t *finding)
+const Finding *finding_now(const PatchedProject *patched, const Finding *finding)
 {
-    const json_t *alike = NULL;
-    FOR_EACH_ITEM (other, workshop->scan->findings) {
-        if (has_string(other, "fingerprint", get_string(finding, "fingerprint"))) return other;
-        if (!alike && !get_boolean(other, "suppressed") && is_alike(other, finding)) alike = other;
+    const Finding *alike = NULL;
+    FOR_EACH (const Finding, other, patched->scan->findings) {
+        if (g_str_equal(other->fingerprint, finding->fingerprint)) return other;
+        if (!alike && !other->suppressed && is_alike(other, finding)) alike = other;
     }
     return alike;
 }
@@ -41,7 +39,7 @@ static int count_suppressions(const char *text)
     return count;
 }
 
-static gboolean removes(const Scan *before, const Scan *after, const json_t *finding,
+static gboolean removes(const Scan *before, const Scan *after, const Finding *finding,
                         GError **error)
 {
     return count_alike(after, finding) < count_alike(before, finding) ||
@@ -50,11 +48,10 @@ static gboolean removes(const Scan *before, const Scan *after, const json_t *fin
 
 static gboolean adds_none(const Scan *before, const Scan *after, GError **error)
 {
-    FOR_EACH_ITEM (finding, after->findings)
-        if (finding_impact(finding) <= IMPACT_MEDIUM &&
+    FOR_EACH (const Finding, finding, after->findings)
+        if (finding->impact <= IMPACT_MEDIUM &&
             count_alike(after, finding) > count_alike(before, finding))
-            return refuse(error, "Slither now reports %s in %s", get_string(finding, "check"),
-                          get_string(finding, "scope"));
+            return refuse(error, "Slither now reports %s in %s", finding->check, finding->scope);
     return TRUE;
 }
 
@@ -68,16 +65,16 @@ static gboolean passes(json_t *passed, const char *name, gboolean result, GError
     return result;
 }
 
-json_t *try_patch(Workshop *workshop, const json_t *finding, const char *text, GError **error)
+json_t *try_patch(PatchedProject *patched, const Finding *finding, const char *text, GError **error)
 {
-    const Scan *before = workshop->scan;
-    const char *file = get_string(finding, "file");
+    const Scan *before = patched->scan;
+    const char *file = finding->file;
     g_autofree char *path = g_build_filename("/", before->base, file, NULL);
-    g_autofree char *old = g_strdup(get_string(workshop->project->texts, path));
-    json_auto_t *changed = json_copy(workshop->changed);
+    g_autofree char *old = g_strdup(get_string(patched->project->texts, path));
+    json_auto_t *changed = json_copy(patched->changed);
     json_object_set_new(changed, path, json_string(text));
     json_auto_t *passed = json_array();
-    project_set_text(workshop->project, path, text);
+    project_set_text(patched->project, path, text, OR_EXIT);
 
     g_autoptr(Scan) after = NULL;
     gboolean good =
@@ -86,23 +83,22 @@ json_t *try_patch(Workshop *workshop, const json_t *finding, const char *text, G
                    refuse(error, "it hides the finding"),
                error) &&
         passes(passed, "compiles",
-               (after = scan_project(workshop->project, workshop->generate_code, TRUE, error)) !=
-                   NULL,
+               (after = scan_project(patched->project, &patched->settings, error, OR_EXIT)) != NULL,
                error) &&
         passes(passed, "keeps the ABI", keeps_abi(before, after, error), error) &&
         passes(passed, "keeps the storage slots", keeps_storage(before, after, error), error) &&
         passes(passed, "does not gut a function", keeps_work(before, after, file, error), error) &&
         passes(passed, "removes the finding", removes(before, after, finding, error), error) &&
         passes(passed, "adds no High or Medium finding", adds_none(before, after, error), error) &&
-        (!workshop->test_command ||
+        (!patched->test_command ||
          passes(passed, "passes the project's tests",
-                tests_pass(workshop->project, workshop->test_command, changed, error), error));
+                tests_pass(patched->project, patched->test_command, changed, error), error));
     if (!good) {
-        project_set_text(workshop->project, path, old);
+        project_set_text(patched->project, path, old, OR_EXIT);
         return NULL;
     }
-    json_object_update(workshop->changed, changed);
-    scan_free(workshop->scan);
-    workshop->scan = g_steal_pointer(&after);
+    json_object_update(patched->changed, changed);
+    scan_free(patched->scan);
+    patched->scan = g_steal_pointer(&after);
     return json_incref(passed);
 }

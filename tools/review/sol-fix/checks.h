@@ -7,12 +7,13 @@ typedef struct {
     Project *project; /* with the patches accepted so far */
     Scan *scan;       /* of that */
     json_t *changed;  /* their texts, by path */
-    gboolean generate_code;
+    ScanSettings settings;
     const char *test_command; /* NULL if there are no tests */
-} Workshop;
+} PatchedProject;
 
-/* The finding in the workshop's scan that is this one, or like it in the same function. */
-const json_t *finding_now(const Workshop *workshop, const json_t *finding);
+/* The finding in the latest scan that is this one, or like it in the same function. */
+const Finding *finding_now(const PatchedProject *patched, const Finding *finding);
 /* Puts text in place of the finding's file. If that passes every check it stays, and their names
  * are returned. Otherwise NULL, with the first that it failed in error. */
-json_t *try_patch(Workshop *workshop, const json_t *finding, const char *text, GError **error);
+json_t *try_patch(PatchedProject *patched, const Finding *finding, const char *text,
+                  GError **error);

@@ -4,6 +4,8 @@
 #include "base/files.h"
 #include "base/slots.h"
 
+#include <sys/wait.h>
+
 #define BOM "\xEF\xBB\xBF"
 
 /* With the line ends and BOM of the file, so that untouched lines stay out of the diff. */
@@ -18,17 +20,21 @@ static void write_like(const char *copy, const char *text, const char *path)
 
 char *diff_of(const char *path, const char *name, const char *text)
 {
-    g_autofree char *copy = scratch_path("patched.sol");
+    g_autofree char *copy = scratch_path("patched.sol", OR_EXIT);
     write_like(copy, text, path);
     /* git reads a name with spaces up to a tab. */
     const char *end = strchr(name, ' ') ? "\t" : "";
     g_autofree char *old = g_strconcat("a/", name, end, NULL),
                     *new = g_strconcat("b/", name, end, NULL);
     const char *command[] = { "diff", "-u", "--label", old, "--label", new, path, copy, NULL };
-    char *diff = NULL;
+    g_autofree char *diff = NULL, *complaint = NULL;
+    int status = 0;
     g_autoptr(GError) error = NULL;
-    if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &diff, NULL,
-                      NULL, &error))
+    if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &diff,
+                      &complaint, &status, &error))
         fail("%s", error->message);
-    return diff;
+    if (!WIFEXITED(status)) fail("%s: diff was killed by signal %d", path, WTERMSIG(status));
+    /* 1 only says that the files differ. */
+    if (WEXITSTATUS(status) > 1) fail("%s: diff failed: %.300s", path, complaint);
+    return g_steal_pointer(&diff);
 }

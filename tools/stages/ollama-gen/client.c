@@ -143,8 +143,8 @@ static Reply *ask_in_turn(const Client *client, const json_t *request, const jso
 {
     g_autofree char *key = host_key(client->server.url);
     g_autofree char *name = g_strdup_printf("server-%.16s", key);
-    g_autofree char *prefix = runtime_path(name);
-    int number = 0, slot = slot_acquire(prefix, client->jobs, &number);
+    g_autofree char *prefix = runtime_path(name, OR_EXIT);
+    int number = 0, slot = slot_acquire(prefix, client->jobs, &number, OR_EXIT);
     if (is_down(client, "") || is_down(client, get_string(request, "model"))) fail_quietly();
     Reply *reply = client->protocol->chat(&client->server, request, messages);
     close(slot);

@@ -21,32 +21,32 @@ static json_t *read_sources(const char *folder)
     return sources;
 }
 
-static gboolean compile_into(const char *path, const Compiler *compiler, const json_t *sources,
+static gboolean compile_into(const char *path, const Limits *limits, const json_t *sources,
                              const char *folder, GError **error)
 {
-    g_autofree char *record = compiler_run(compiler, sources, folder);
-    json_auto_t *summary = compilation_summary(record, folder);
+    const Compiler pinned = { .imports = (char *)"openzeppelin" };
+    g_autofree char *record = compiler_run(&pinned, limits, sources, folder, OR_EXIT);
+    json_auto_t *summary = compilation_summary(record, folder, OR_EXIT);
     if (!has_string(summary, "status", "compiled"))
         return refuse(error, "its helpers do not compile: %s", get_string(summary, "stderr"));
     write_text(path, record, OR_EXIT);
     return TRUE;
 }
 
-char *helpers_compile(const char *folder, GError **error)
+char *helpers_compile(const char *folder, const Limits *limits, GError **error)
 {
     json_auto_t *sources = read_sources(folder);
     if (json_object_size(sources) == 0) return NULL;
-    const Compiler pinned = { .imports = (char *)"openzeppelin" };
-    g_autofree char *toolchain = toolchain_state(WORKER_SOLC);
+    g_autofree char *toolchain = toolchain_state(WORKER_SOLC, OR_EXIT);
     json_auto_t *identity = json_pack("[Oss]", sources, toolchain, SOLASSAY_VERSION);
     g_autofree char *hash = json_sha256(identity);
     g_autofree char *name = g_strdup_printf("helpers-%s.json", hash);
-    g_autofree char *path = runtime_path(name);
+    g_autofree char *path = runtime_path(name, OR_EXIT);
     if (file_exists(path)) return g_steal_pointer(&path);
 
-    g_autofree char *lock_path = runtime_path("helpers.lock");
-    int lock = lock_file(lock_path);
-    gboolean compiled = file_exists(path) || compile_into(path, &pinned, sources, folder, error);
+    g_autofree char *lock_path = runtime_path("helpers.lock", OR_EXIT);
+    int lock = lock_file(lock_path, OR_EXIT);
+    gboolean compiled = file_exists(path) || compile_into(path, limits, sources, folder, error);
     close(lock);
     return compiled ? g_steal_pointer(&path) : NULL;
 }

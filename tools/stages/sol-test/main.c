@@ -12,19 +12,21 @@ typedef struct {
     char *helpers;
     int gas_limit;
     gboolean bail;
+    Limits limits;
 } Suite;
 
 /* With a NULL compilation the tests are loaded and not run. NULL if they do not load. */
 static Job *run_suite(const Suite *suite, const char *source, const char *compilation,
                       const char *subject, GError **error)
 {
-    g_autofree char *helpers = suite->helpers ? helpers_compile(suite->helpers, error) : NULL;
+    g_autofree char *helpers =
+        suite->helpers ? helpers_compile(suite->helpers, &suite->limits, error) : NULL;
     if (*error) return NULL;
     json_auto_t *request = json_pack("{ss ss? si sb}", "test", source, "helpers", helpers,
                                      "gasLimit", suite->gas_limit, "bail", suite->bail);
     g_autofree char *text =
         slice_join(request, "compilation", slice_of(compilation ? compilation : "null"));
-    g_autoptr(Job) job = job_run(WORKER_HARDHAT, text, subject);
+    g_autoptr(Job) job = job_run(WORKER_HARDHAT, &suite->limits, text, subject, OR_EXIT);
     const json_t *first = json_array_get(job->events, 0);
     if (json_object_get(first, "loadError"))
         refuse(error, "does not load: %s", get_string(first, "loadError"));
@@ -48,7 +50,7 @@ static json_t *check_loading(const Suite *suite, const char *source)
 static json_t *grade(const Suite *suite, const char *source, const char *path)
 {
     g_autoptr(GString) compilation = read_bytes(path, OR_EXIT);
-    json_auto_t *summary = compilation_summary(compilation->str, path);
+    json_auto_t *summary = compilation_summary(compilation->str, path, OR_EXIT);
     if (!*source) return report_not_run("absent", "Not run: there are no tests.\n");
     if (!has_string(summary, "status", "compiled"))
         return report_not_run("skipped", "Not run: nothing was compiled.\n");
@@ -60,7 +62,7 @@ static json_t *grade(const Suite *suite, const char *source, const char *path)
 
 int main(int argc, char **argv)
 {
-    static Suite suite = { .gas_limit = DEFAULT_GAS_LIMIT };
+    static Suite suite = { .gas_limit = DEFAULT_GAS_LIMIT, .limits = DEFAULT_LIMITS };
     gboolean load_only = FALSE;
     const GOptionEntry options[] = {
         { "test", 't', 0, G_OPTION_ARG_FILENAME, &suite.file, "The Mocha tests", "FILE" },
@@ -78,7 +80,7 @@ int main(int argc, char **argv)
                                   "Run Hardhat tests on a compilation.",
                                   1,
                                   options,
-                                  { JOB_OPTIONS } });
+                                  { LIMIT_OPTIONS(&suite.limits) } });
     if (!suite.file) fail_usage("--test FILE is required; see --help");
     if (suite.gas_limit < MIN_GAS_LIMIT || suite.gas_limit > MAX_GAS_LIMIT)
         fail_usage("--gas-limit must be from %d to %d", MIN_GAS_LIMIT, MAX_GAS_LIMIT);

@@ -6,13 +6,13 @@
 #include "models/http.h"
 
 typedef struct {
-    Server server; /* its url is NULL for a game in this process */
+    Server server; /* its url is NULL for an episode in this process */
     char *id;
     Episode *episode;
     json_t *observation, *reward, *actions;
-} Table;
+} Environment;
 
 /* Each exits 1 if the environment cannot answer. */
-Table table_open(const char *url, const char *task, gint64 seed);
+Environment environment_open(const char *url, const AuditChoice *choice, double prose_credit);
 /* Takes params, and returns the step's info. */
-json_t *table_act(Table *table, const char *type, json_t *params);
+json_t *environment_step(Environment *environment, const char *type, json_t *params);

@@ -1,6 +1,7 @@
 /* What a model must see to understand a finding, and what it is told of it. */
 #pragma once
 
+#include "graders/findings.h"
 #include "solidity/ast.h"
 
 typedef struct Outline Outline;
@@ -12,4 +13,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
 
 /* The finding in words, then the whole of every declaration that it is in, and as much of what
  * those use as fits. It names no file or line, so edits elsewhere leave it the same. */
-char *finding_briefing(const Outline *outline, const json_t *finding);
+char *finding_briefing(const Outline *outline, const Finding *finding);
