@@ -112,6 +112,16 @@ audit_serve() {
     ENV_URL=$(cat url)
 }
 
+# shellcheck disable=SC2034 # for the tests
+UNSEARCHABLE=$(printf 'a%.0s' $(seq 40))'!'
+
+# task_with_slow_patterns: a copy of task1 whose patterns take PCRE2 too long on $UNSEARCHABLE.
+task_with_slow_patterns() {
+    local facts=task1/flaws/reentrancy/flaw.json
+    cp -R "$ROOT/datasets/audit/task1" .
+    jq '.patterns = ["(a+)+$"] | .fixes = .patterns' "$ROOT/datasets/audit/$facts" >"$facts"
+}
+
 stop_audit_server() {
     [[ -n ${AUDIT_PID:-} ]] || return 0
     kill "$AUDIT_PID"

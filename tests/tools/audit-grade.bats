@@ -88,8 +88,9 @@ END
 }
 
 @test "a seed always gives the same variant, with other names, order and flaws" {
-    same "$(audit-task --task task3 --seed 7)" "$(audit-task --task task3 --seed 7)"
-    for name in LendingPool flashLoan collectFees; do lacks "$(audit-task --task task3 --seed 7)" "$name"; done
+    variant=$(audit-task --task task3 --seed 7)
+    same "$(audit-task --task task3 --seed 7)" "$variant"
+    for name in LendingPool flashLoan collectFees; do lacks "$variant" "$name"; done
     same "$(audit-task --task task1 --seed 1 | jq -c .abi_summary)" '["bodato()","mozadu()","napuvo()","zavaku"]'
     same "$(for seed in $(seq 40); do audit-task --task task2 --seed "$seed" --reference; done | jq -sc 'map((.actions | length - 1) / 2) | unique')" '[1,2,3]'
     same "$(audit-task --task task3 --seed 7 --reference | score)" 1
@@ -104,8 +105,7 @@ END
     for seed in $(seq 12); do
         audit-task --task task2 --seed "$seed" --remembered | jq -c '.actions |= map(select(.action_type != "suggest_patch"))'
     done | audit-grade | jq -sc 'map([.reward.vulns_total, .score]) | unique' >out
-    has '[[1,0],[2,0.3],[3,0.65]]' "$(sed 's/]$//' out)"
-    has "$(cat out)" '[2,0.3]'
+    same "$(cat out)" '[[1,0],[2,0.3],[3,0.65]]'
 }
 
 @test "property: damaged actions are graded or refused, never a crash" {
@@ -123,5 +123,16 @@ END
     for patch in case-*; do
         audit-try --task task1 --flaw "${flaw##*/}" "$patch" >out
         is out '.mended or (.reason | length > 0)' true
+    done
+}
+
+@test "a search that PCRE2 gives up on earns no score" {
+    task_with_slow_patterns
+    same "$(finding Reentrancy | score task1 --dataset task1)" 0.6
+    finding "$UNSEARCHABLE" >reported
+    { finding Reentrancy && patch_for F1 "$UNSEARCHABLE"; } >patched
+    for actions in reported patched; do
+        run -1 audit-grade --dataset task1 --task task1 "$actions"
+        same "$output" "audit-grade: $actions: a search of the text failed (PCRE2: match limit exceeded)"
     done
 }

@@ -76,6 +76,18 @@ call() {
     is out.json '[.reward.score, .observation.step_number]' '[0.6,5]'
 }
 
+@test "a search that PCRE2 gives up on costs no step, and its thread serves on" {
+    task_with_slow_patterns
+    audit_serve --dataset task1 --max-connections 1
+    call /reset ''
+    same "$(call /step "${FOUND/Reentrancy/$UNSEARCHABLE}")" 500
+    same "$(call /step "$FOUND")" 200
+    is out.json '[.reward.score, .observation.step_number, .info.vuln_id]' '[0.6,1,"F1"]'
+    same "$(call /step '{"action_type": "suggest_patch", "params": {"vuln_id": "F1", "patch": "'"$UNSEARCHABLE"'"}}')" 500
+    call /state
+    is out.json '[.step_number, .patches_count, .last_reward.score]' '[1,0,0.6]'
+}
+
 has_no_episode() {
     [[ $(call '/reset?episode_id=d' '') == 200 ]]
 }
@@ -98,7 +110,9 @@ it("waits", function () {
 });
 END
     audit_serve --dataset task1
-    for id in slow quick; do call "/reset?episode_id=$id" '' && call "/step?episode_id=$id" "$FOUND"; done
+    for id in slow quick; do
+        same "$(call "/reset?episode_id=$id" '') $(call "/step?episode_id=$id" "$FOUND")" "200 200"
+    done
     jq -n --rawfile patch task1/flaws/reentrancy/fix.sol '{action_type: "suggest_patch", params: {vuln_id: "F1", $patch}}' |
         curl --silent --noproxy '*' --data-binary @- -o slow.json "$ENV_URL/step?episode_id=slow" 3>&- &
     eventually test -e started

@@ -139,7 +139,8 @@ ask() {
     same "$(ask --store store)" "reply 1"
     same "$(ask --store store --timeout 5 --jobs 1)" "reply 1"
     for change in --seed=1 --temperature=1 --num-ctx=99 --max-tokens=99 --model=gemma; do
-        lacks "$(ask --store store "$change")" "reply 1"
+        reply=$(ask --store store "$change")
+        lacks "$reply" "reply 1"
     done
     same "$(requests)" 6
     stop_server

@@ -83,3 +83,12 @@ END
     same "$(sol-compile --solc "$ROOT/tests/support/solc" "$COUNTER/reference.sol")" "$(sol-compile "$COUNTER/reference.sol")"
     run -1 sol-compile --solc ./absent "$COUNTER/reference.sol"
 }
+
+@test "--cache-folder prints where other compilers are kept" {
+    same "$(sol-compile --cache-folder)" "$ROOT/build"
+    bin=installed/${BIN:-bin}
+    mkdir -p "$bin"
+    cp "$(command -v sol-compile)" "$bin/"
+    touch installed/.installation
+    same "$(XDG_CACHE_HOME=$PWD/cache "$bin/sol-compile" --cache-folder)" "$PWD/cache/solassay"
+}

@@ -102,3 +102,15 @@ END
     sol-review --no-explain --fix --format diff . | git apply
     run -0 sol-review --no-explain --fail-on medium .
 }
+
+@test "a diff that fails or is killed is an error, not an empty patch" {
+    mkdir broken
+    for ending in 'echo no room >&2; exit 2|diff failed: no room' 'kill -9 $$|diff was killed by signal 9'; do
+        printf '#!/bin/sh\n%s\n' "${ending%|*}" >broken/diff
+        chmod +x broken/diff
+        serve
+        PATH=$PWD/broken:$PATH run -1 fix_with "$RIGHT" --patch fix.diff
+        has "$output" "Bank.sol: ${ending#*|}"
+        [[ ! -s out.json && ! -e fix.diff ]]
+    done
+}

@@ -22,13 +22,18 @@ mutant() {
     tr -s ' \n' ' ' <"$BATS_FILE_TMPDIR/mutants/$1.sol"
 }
 
+drops() {
+    has "$(mutant "$1")" "contract Pot"
+    lacks "$(mutant "$1")" "$2"
+}
+
 @test "each operator makes its one change" {
-    lacks "$(mutant pay.drop-check.1)" require
-    lacks "$(mutant some.drop-check.1)" revert
+    drops pay.drop-check.1 require
+    drops some.drop-check.1 revert
     has "$(mutant pay.drop-modifier.1)" "external {"
-    lacks "$(mutant pay.drop-assignment.1)" -=
-    lacks "$(mutant pay.drop-event.1)" emit
-    lacks "$(mutant pay.drop-call.1)" .call
+    drops pay.drop-assignment.1 -=
+    drops pay.drop-event.1 emit
+    drops pay.drop-call.1 .call
     has "$(mutant pay.flip-comparison.1)" "amount > owed"
     has "$(mutant pay.shift-bound.1)" "amount < owed"
     has "$(mutant pay.swap-operator.1)" "] += amount"

@@ -118,7 +118,7 @@ END
     same "$(found .)" controlled-delegatecall@Token.sol
     sol-review --no-explain --format json . | jq '.findings | map({description})' >triaged
     mv triaged slither.db.json
-    same "$(found .)" ""
+    is <(sol-review --no-explain --format json .) .findings '[]'
     rm slither.db.json
     doomed vendor/A.sol A
     echo '{"filter_paths": "./vendor/,bats-run", "exclude_medium": true, "fail_on": "high"}' >slither.config.json
@@ -126,6 +126,25 @@ END
     run -3 sol-review --no-explain .
     echo '{"filter_paths": ' >slither.config.json
     run -1 sol-review --no-explain .
+}
+
+@test "a path filter that PCRE2 gives up on is an error" {
+    doomed "$UNSEARCHABLE.sol" A
+    for key in filter_paths include_paths; do
+        echo "{\"$key\": \"(a+)+\$\"}" >slither.config.json
+        run -1 sol-review --no-explain .
+        has "$output" "slither.config.json: $key: "
+        lacks "$output" Found
+    done
+}
+
+@test "a finding with a missing or mistyped key never passes the gate" {
+    sol-scan "$ROOT/examples/Token.sol" -o scan.json
+    for damage in 'del(.fingerprint)' '.line = "1"' '.impact = 0'; do
+        jq ".findings[0] |= ($damage)" scan.json >damaged.json
+        run -1 sol-triage --fail-on none damaged.json
+        has "$output" "sol-triage: damaged.json: damaged: a finding needs "
+    done
 }
 
 @test "a baseline survives inserted lines, reformatting, comments and a moved file" {
@@ -136,11 +155,17 @@ END
         run -0 sol-review --no-explain --baseline known.json --min-severity optimization --fail-on low code
         same "${lines[0]}" "Found: 0 HIGH, 0 MEDIUM, 0 LOW, 0 INFORMATIONAL, 0 OPTIMIZATION severity issues"
     }
-    sed -i 's/^contract Token {/\n\n&\n    event Unused();/' code/Token.sol && still_known
-    sed -i 's/ = /\n\t=/; s/{value: /{ value :/; s/) external {/)\n external\n {/' code/Token.sol && still_known
-    sed -i 's|owner.call|/* é */ owner /* b */ .call|; s|;$|; // note|' code/Token.sol && still_known
-    sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' code/Token.sol && still_known
-    mkdir code/deep && mv code/Token.sol "code/deep/New name.sol" && still_known
+    sed -i 's/^contract Token {/\n\n&\n    event Unused();/' code/Token.sol
+    still_known
+    sed -i 's/ = /\n\t=/; s/{value: /{ value :/; s/) external {/)\n external\n {/' code/Token.sol
+    still_known
+    sed -i 's|owner.call|/* é */ owner /* b */ .call|; s|;$|; // note|' code/Token.sol
+    still_known
+    sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' code/Token.sol
+    still_known
+    mkdir code/deep
+    mv code/Token.sol "code/deep/New name.sol"
+    still_known
 }
 
 @test "a second instance of a known flaw is new" {

@@ -75,3 +75,23 @@ setup_file() {
     run -1 stats short.json
     has "$output" "short.json: damaged"
 }
+
+@test "a missing or mistyped key in an analysis or a run of tests is refused" {
+    while read -r stage key damage; do
+        cp -R "$BATS_FILE_TMPDIR/Counter" .
+        jq "$damage" "$BATS_FILE_TMPDIR/Counter/3.$stage.json" >"Counter/3.$stage.json"
+        jq ".m.Counter[\"3\"].$key |= ($damage)" "$BATS_FILE_TMPDIR/data.json" >data.json
+        for command in "json-merge --sample Counter/3" "sol-feedback Counter/3" "stats data.json"; do
+            # shellcheck disable=SC2086 # a command with its options
+            run -1 $command
+            has "$output" ": damaged: "
+        done
+    done <<'END'
+slither slither del(.status)
+slither slither .findings = {}
+slither slither .findings = [{check: 7, impact: "High", description: ""}]
+hardhat testing .passed = "1"
+hardhat testing .status = "pased"
+hardhat testing del(.tests[].error)
+END
+}

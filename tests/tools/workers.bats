@@ -80,7 +80,8 @@ END
     theirs=$(worker_pid "$CHECKOUT/bin/sol-test")
     [[ $theirs -gt 1 && $theirs != "$ours" ]]
     echo '// newer' >>"$CHECKOUT/hardhat_test_env/workers/suite.js"
-    [[ $(worker_pid "$CHECKOUT/bin/sol-test") != "$theirs" ]]
+    newer=$(worker_pid "$CHECKOUT/bin/sol-test")
+    [[ $newer -gt 1 && $newer != "$theirs" ]]
     eventually is_gone "$theirs"
     same "$(TMPDIR=$deep sol-compile "$COUNTER/reference.sol")" "$(cat counter.json)"
     TMPDIR=$deep sol-compile --stop-workers
