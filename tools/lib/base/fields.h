@@ -7,8 +7,8 @@ typedef enum { FIELD_TEXT, FIELD_INTEGER, FIELD_BOOLEAN, FIELD_LIST } FieldType;
 
 typedef struct {
     const char *key;
-    FieldType type;
     void *target;
+    FieldType type;
     gboolean optional; /* if it is missing or null, the target keeps its value */
 } Field;
 
@@ -16,8 +16,8 @@ typedef struct {
 #define FIELD_TYPE(target)                                                                         \
     _Generic((target), const char **: FIELD_TEXT, json_int_t *: FIELD_INTEGER,                     \
                        gboolean *: FIELD_BOOLEAN, const json_t **: FIELD_LIST)
-#define FIELD(key, target) { key, FIELD_TYPE(target), target, FALSE }
-#define OPTIONAL_FIELD(key, target) { key, FIELD_TYPE(target), target, TRUE }
+#define FIELD(key, target) { key, target, FIELD_TYPE(target), FALSE }
+#define OPTIONAL_FIELD(key, target) { key, target, FIELD_TYPE(target), TRUE }
 /* clang-format on */
 
 /* fields ends with { 0 }. Text and lists are borrowed from object. The error names subject, such as

@@ -44,7 +44,7 @@ void copy_member(json_t *to, const json_t *from, const char *key);
 /* Over a GPtrArray. */
 #define FOR_EACH(Type, item, array)                                                                \
     for (guint item##_index = 0, item##_once = 1; item##_once; item##_once = 0)                    \
-        for (Type * (item);                                                                        \
+        for (__typeof__(Type) *(item);                                                             \
              item##_index < (array)->len && ((item) = (array)->pdata[item##_index]);               \
              item##_index++)
 
