@@ -7,9 +7,13 @@ include $(dir $(lastword $(MAKEFILE_LIST)))mk/settings.mk
 
 ifeq ($(home),)
 .DEFAULT_GOAL := programs
-include $(patsubst %,mk/%.mk,build toolchain install test fuzz lint)
+include mk/build.mk mk/install.mk mk/test.mk mk/lint.mk
 else
+# Under `solassay`, in a folder of the user's, all is built already.
 .DEFAULT_GOAL := help
-include $(home)mk/installed.mk
+.PHONY: programs setup
+programs: ;
+setup:
+	@$(home)scripts/setup/system-packages run $(PACKAGES)
 endif
-include $(patsubst %,$(home)mk/%.mk,bench cluster report review audit datasets demo doctor help)
+include $(home)mk/jobs.mk $(home)mk/report.mk $(home)mk/help.mk

@@ -25,7 +25,7 @@ Targets
   make stop             end the warm workers
   make clean            remove the programs and all results but the stored replies
   make man              build the manual pages into build/man
-  make test, test-sanitized, test-live, test-slurm, fuzz, lint, format, bench: see docs/development.md
+  make test             and test-sanitized, lint, fuzz, bench and more: see docs/development.md
 
 Variables, on the command line or in config.mk (docs/running.md has their meaning)
 endef
@@ -33,11 +33,12 @@ endef
 shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE SEED NUM_CTX MAX_TOKENS \
 	API SYSTEM THINK REPAIR OLLAMA_HOST OPENAI_BASE_URL \
 	TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS GAS_LIMIT CPU_LIMIT MEMORY_LIMIT \
-	MUTANTS RESULTS SHARD DEMO_MODEL
+	MUTANTS VARIANTS SEEDS PROSE_CREDIT RESULTS SHARD DEMO_MODEL
 
 # An installation has none of the targets that build or test.
 .PHONY: help
 help: export HELP = $(help)
 help:
-	@printf '%s\n' "$$HELP" $(if $(home),| sed -E '/^  make (  |setup|install|man|test)/d; s/^  make /  solassay /')
+	@printf '%s\n' "$$HELP" \
+		$(if $(home),| sed -E '/^  make (  |setup|install|man|test)/d; s/^  make /  solassay /')
 	@printf '  %-21s %s\n' $(foreach name,$(shown_variables),$(name) $(call quote,$($(name))))

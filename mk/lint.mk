@@ -26,15 +26,17 @@ lint-layout:
 	@clang-format-14 --dry-run --Werror $(c_files)
 
 lint-tidy:
-	@printf '%s\n' $(filter %.c,$(c_files)) | xargs -P $(shell nproc) -I {} clang-tidy-14 --quiet {} -- \
-		$(c_flags) -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=20000
+	@printf '%s\n' $(filter %.c,$(c_files)) | xargs -P $(shell nproc) -I {} \
+		clang-tidy-14 --quiet {} -- $(c_flags) -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=20000
 
 lint-shell:
 	@shellcheck $(shell_files)
 
 lint-python:
 	@$(ruff) check --quiet $(python_files) && $(ruff) format --quiet --diff $(python_files)
-	@build/dev-venv/bin/mypy --config-file dev/mypy.ini --no-error-summary tools/workers/slither
+	@build/dev-venv/bin/mypy --config-file dev/mypy.ini --no-error-summary \
+		tools/workers/slither
 
 lint-js:
 	@$(npx)/eslint --config dev/eslint.config.js --max-warnings 0 $(js_files)

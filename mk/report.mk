@@ -1,26 +1,27 @@
 # Reading a run. None of these asks the benchmarked models anything, or changes a score.
-INTERPRETER ?=
+.PHONY: table report $(reports) partial compare export zip interpret
+table report compare export zip interpret: programs | $(after_run)
 
-.PHONY: report $(reports) partial compare export interpret
+table:
+	@$(BIN)/stats --table $(results)/data.json
+
 $(reports): report ;
-report: programs | $(after_run)
+report:
 	@$(home)scripts/bench/report $(BIN) $(results)
 
 partial: programs
-	@list=$$(mktemp) && trap 'rm $$list' EXIT && $(call plan,,--finished=$$list) && \
-		$(BIN)/json-merge --list $$list -o $(results)/partial.data.json
-	@$(BIN)/stats $(results)/partial.data.json -o $(results)/partial.stats.json
-	@$(BIN)/stats --table $(results)/partial.data.json 2>/dev/null
+	@$(home)scripts/bench/partial $(BIN) $(results) $(study)
 
-compare: programs | $(after_run)
-	@$(BIN)/stats --compare $(call quote,$(or $A,$(error make compare A=MODEL B=MODEL))) $(call quote,$B) $(results)/data.json
+compare:
+	@$(BIN)/stats --compare $(call quote,$(call need,A,MODEL B=MODEL)) $(call quote,$B) \
+		$(results)/data.json
 
-export: programs | $(after_run)
+export:
 	@$(home)scripts/bench/export $(BIN) $(results)
 
-interpreter = $(or $(INTERPRETER),$(shell jq -r '.models | map_values(select(.model != "reference")) | keys_unsorted[0] // ""' \
-	$(results)/run.json),$(error name a model: make interpret INTERPRETER=llama3))
+zip:
+	@$(home)scripts/bench/zip-results $(results) output_pipeline.zip
 
-interpret: programs | $(after_run)
-	@$(home)scripts/bench/interpret $(BIN) $(results) $(call quote,$(or $(QUESTIONS),$(home)prompts/interpret)) \
-		$(call model_flags,$(interpreter)) $(server_flags)
+interpret:
+	@$(home)scripts/bench/interpret $(BIN) $(results) $(call quote,$(INTERPRETER)) \
+		$(call quote,$(or $(QUESTIONS),$(home)prompts/interpret)) $(asking) $(patience)

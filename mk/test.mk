@@ -1,10 +1,11 @@
-# Tests and linters. Each first installs what it lacks.
+# Tests. Each first installs what it lacks.
 dev_npm := dev/node_modules/.installed
 dev_pip := build/dev-venv/.installed
 openenv_pip := build/openenv-venv/.installed
-sanitized := BIN=build/sanitized/bin OBJECTS=build/sanitized/objects \
+# $(call sanitized,FOLDER,FLAGS) builds in a folder of its own, three levels down.
+sanitized = BIN=build/$1/bin OBJECTS=build/$1/objects \
 	CPPFLAGS='-DSOLASSAY_ROOT_FROM_BIN=\"../../..\"' \
-	CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+	CFLAGS='-O1 -g -fsanitize=address,undefined $2 -fno-sanitize-recover=all'
 
 .PHONY: test-setup test test-sanitized test-live test-slurm bench
 test-setup:
@@ -15,7 +16,7 @@ test: test-setup
 	@tests/run tests/make tests/tools
 
 test-sanitized: test-setup
-	@$(MAKE) $(all_cores) --silent programs $(sanitized)
+	@$(MAKE) $(all_cores) --silent programs $(call sanitized,sanitized)
 	@BIN=build/sanitized/bin tests/run tests/tools
 
 test-live: test-setup
@@ -29,8 +30,25 @@ test-slurm: test-setup
 bench: test-setup
 	@tests/bench/run $(ROWS)
 
-$(dev_pip): dev/requirements.txt
-	@scripts/setup/install-locked $< $@ scripts/setup/python-venv $(PYTHON) $(@D) $<
+# libFuzzer, under ASan and UBSan, on what we parse ourselves.
+FUZZ_SECONDS ?= 600
+FUZZERS ?= $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
-$(openenv_pip): dev/openenv-requirements.txt
-	@scripts/setup/install-locked $< $@ scripts/setup/python-venv $(PYTHON) $(@D) $<
+.PHONY: fuzz fuzz-build
+fuzz: $(FUZZERS:%=fuzz/%)
+
+fuzz/%: fuzz-build
+	@tests/fuzz/run $* $(call quote,$(FUZZ_SECONDS))
+
+fuzz-build:
+	@PYTHON=$(PYTHON) scripts/setup/system-packages build fuzz
+	@$(MAKE) --silent CC=clang-14 $(call sanitized,fuzz,-fsanitize=fuzzer-no-link) \
+		$(FUZZERS:%=build/fuzz/bin/%)
+
+build/fuzz/bin/extraction: $(call objects_of,tools/stages/sol-extract/choose.c)
+build/fuzz/bin/actions: $(call objects_of,tools/audit/lib/*.c)
+build/fuzz/bin/streams: $(call objects_of, \
+	$(addprefix tools/stages/ollama-gen/,reply.c ollama-stream.c openai-answer.c))
+$(FUZZERS:%=build/fuzz/bin/%): build/fuzz/bin/%: $(OBJECTS)/tests/fuzz/%.o $(library)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $(filter %.o,$^) $(library) $(libraries)

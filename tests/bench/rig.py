@@ -65,7 +65,7 @@ class Rig:
 
     def forget_grades(self):
         self.make("stop")
-        self.run(ROOT / "scripts/bench/clean-results", self.results)
+        self.run(ROOT / "bin/mk-gen", "--clean", "--results", self.results)
 
     def expect(self, key, count):
         """A fast run counts only if it did the work."""

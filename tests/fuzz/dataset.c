@@ -8,11 +8,12 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
     g_autoptr(GString) file = g_string_new_len(bytes, (gssize)length);
     g_autoptr(GError) error = NULL;
     g_autofree char *text = text_decode(file, NULL, &error);
-    json_auto_t *tasks = text ? dataset_csv_parse(text, "tasks.csv", &error) : NULL;
-    g_assert(!tasks != !error);
-    FOR_EACH_ITEM (task, tasks) {
-        g_assert(*get_string(task, "name") && *get_string(task, "test"));
-        g_assert(strstr(get_string(task, "prompt"), get_string(task, "test")));
+    g_autoptr(GPtrArray) tasks = g_ptr_array_new_with_free_func((GDestroyNotify)task_free);
+    gboolean read = text && dataset_csv_parse(tasks, text, "tasks.csv", &error);
+    g_assert(!read != !error);
+    for (guint i = 0; i < tasks->len; i++) {
+        const Task *task = tasks->pdata[i];
+        g_assert(*task->name && *task->test && strstr(task->prompt, task->test));
     }
     return 0;
 }

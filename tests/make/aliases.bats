@@ -42,6 +42,34 @@ load ../support/common
     done
 }
 
+@test "a setting that would have no effect is named" {
+    CHECKOUT=$PWD/checkout
+    copy_checkout "$CHECKOUT"
+    printf 'spare.model = gemma\nspare.repair = 1\nTEMPRATURE = 1\n' >checkout/config.mk
+    run -0 bench status MODELS=reference referense.repair=1 ITERATION=5
+    has "$output" "referense.repair has no effect"
+    has "$output" "did you mean ITERATIONS?"
+    has "$output" "did you mean TEMPERATURE?"
+    lacks "$output" spare
+    echo 'codestral:22b.temperature = 0.9' >>checkout/config.mk
+    run -2 bench all MODELS=codestral:22b
+    has "$output" "line 4: make takes codestral:22b.temperature for a rule"
+    CHECKOUT='' run -2 bench all MODELS=codestral:22b codestral:22b.temperature=0.9
+    has "$output" "write a model's ':' as '@'"
+    [[ ! -e results ]]
+}
+
+@test "a hosted name keeps its @, and an Ollama name may be spelled as its folder" {
+    serve
+    bench all TASKS=Counter API=openai MODELS=claude-3@2024
+    bench "$PWD/results/claude-3@2024/Counter/1.txt" API=openai MODELS=claude-3@2024
+    run -0 bench all TASKS=Counter MODELS=codestral@22b
+    has "$output" "is read as codestral:22b"
+    same "$(jq -r .model server/requests.jsonl | xargs)" "claude-3@2024 claude-3@2024 codestral:22b"
+    run -2 bench all API=openai MODELS='a@b a:b'
+    has "$output" "would share a folder"
+}
+
 @test "API=openai runs, says a refusal once, and keeps the key out of files and commands" {
     serve 'json(401, { error: { message: "bad key sk-secret" } })'
     export OPENAI_API_KEY=sk-secret

@@ -30,3 +30,17 @@ load ../support/common
     same "$(grep -c ' task1 ' <<<"$output") $(requests)" "2 6"
     run -2 bench audit "${settings[@]}" SEEDS=-1
 }
+
+@test "make audit gives each alias its own server and settings, and counts a repeat once" {
+    serve 'say("[]")'
+    echo 'Be wary.' >system.md
+    run -0 bench audit DATASET=datasets/audit TASKS=task1 SEEDS='1 1' SEED=5 MODELS='one two one codestral:22b' \
+        one.model=m two.model=m "one.host=$OLLAMA_HOST/a" "two.host=$OLLAMA_HOST/b" \
+        "codestral@22b.host=$OLLAMA_HOST/c" "codestral@22b.system=$PWD/system.md" codestral@22b.think=false
+    is <(jq -s . server/requests.jsonl) 'map([.url, .options.seed, .think, .messages[0].role])' \
+        '[["/a/api/chat",5,null,"user"],["/b/api/chat",5,null,"user"],["/c/api/chat",5,false,"system"]]'
+    same "$(tr -s ' ' <<<"$output" | grep -c ' variants 1 1 ')" 3
+    rm results/audit/two/task1/1.json
+    make -C "$ROOT" -f "$PWD/results/audit/Makefile" 3>&-
+    same "$(jq -r .model results/audit/two/task1/1.json) $(requests)" "two 3"
+}

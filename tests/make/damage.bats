@@ -1,20 +1,29 @@
 # A full disk, a read-only folder or a damaged file is named, and loses no reply.
 load ../support/common
 
-@test "any damaged result file is named, and deleting it costs no request" {
+@test "any damaged result file is named and made again, and costs no request" {
+    serve 'if (body.messages.length === 1) say(reply.replace("+= 1", "+= 2"))'
+    bench all TASKS=Counter REPAIR=1
+    cp -R results right
+    for name in llama3/Counter/0.{gen.json,txt,sol,{solc,slither,hardhat,hidden}.json,json,r1.{feedback.md,txt}} \
+        {data,stats,run}.json .tasks/Counter/reference.hardhat.json; do
+        truncate -s 40 "results/$name"
+        run -0 bench all TASKS=Counter REPAIR=1
+        has "$output" "results/$name: damaged"
+        diff -r -x .run results right
+    done
+    same "$(requests)" 2
+}
+
+@test "an edit that keeps a file's size and time is seen" {
     serve
     bench all TASKS=Counter
-    cp results/stats.json right.json
-    for stage in gen.json solc.json slither.json hardhat.json hidden.json json; do
-        file=$PWD/results/llama3/Counter/0.$stage
-        truncate -s 40 "$file"
-        run -2 bench all TASKS=Counter
-        has "$output" "$file: damaged"
-        rm "$file"
-        bench all TASKS=Counter
-        cmp results/stats.json right.json
-    done
-    same "$(requests)" 1
+    cp -p results/llama3/Counter/0.sol right.sol
+    sed 's/+= 1/+= 2/' right.sol >results/llama3/Counter/0.sol
+    touch -r right.sol results/llama3/Counter/0.sol
+    has "$(bench status TASKS=Counter 2>&1)" "0 done, 1 pending"
+    bench all TASKS=Counter
+    cmp right.sol results/llama3/Counter/0.sol
 }
 
 @test "a read-only folder is named before a reply is paid for" {

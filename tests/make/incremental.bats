@@ -59,6 +59,27 @@ setup() {
     cmp results/stats.json first.json
 }
 
+@test "a copied folder gives what a clean run gives, whatever its times" {
+    bench all ITERATIONS=2
+    bench all TEMPERATURE=0.9
+    for seconds in +3600 -3600; do
+        rm -rf copy && cp -r results copy
+        find copy/llama3 -type f -exec touch -d "$seconds seconds" {} +
+        bench all ITERATIONS=2 TEMPERATURE=0.9 RESULTS="$PWD/copy"
+        same "$(jq .request.temperature copy/llama3/*/?.gen.json | xargs)" "0.9 0.9 0.9 0.9"
+        same "$(bench all ITERATIONS=2 TEMPERATURE=0.9 RESULTS="$PWD/copy" 2>&1)" ""
+    done
+}
+
+@test "a reply that only its .gen.json holds outlives a change of settings, and make clean" {
+    rm -r results/.replies
+    bench all TASKS=Counter TEMPERATURE=1
+    mk-gen --clean
+    stop_server
+    bench all
+    cmp results/stats.json first.json
+}
+
 @test "another compiler regrades with no server" {
     stop_server
     bench all SOLC_VERSION=0.8.25

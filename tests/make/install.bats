@@ -96,7 +96,7 @@ solassay() {
     archive=$(make -C "$ROOT" --no-print-directory dist archive="$PWD/source.tar.gz")
     tar -tzf "$archive" | cut -d/ -f2- | grep '[^/]$' | sort >packed
     [[ -s packed ]]
-    run -1 grep -E 'node_modules|^bin/|^build/|^results/|\.pyc$' packed
+    run -1 grep -E 'node_modules|^bin/|^build/|^results/[^R]|\.pyc$' packed
     [[ ! -e $ROOT/.git ]] || same "$(git -C "$ROOT" ls-files | sort | comm -23 - packed)" ""
 }
 

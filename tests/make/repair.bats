@@ -33,7 +33,7 @@ STEPS='const step = [["compile", ["+= 1", "+= 2"]], ["tests fail", ["msg.sender 
     stop_server
     bench all TASKS=Counter REPAIR=0
     is results/data.json '.llama3.Counter["0"] | [.rounds, .final.outcome]' '[[],"compile_error"]'
-    "$ROOT/scripts/bench/clean-results" results
+    mk-gen --clean
     [[ ! -e results/llama3 ]]
     bench all TASKS=Counter REPAIR=2
     cmp results/stats.json first.json

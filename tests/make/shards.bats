@@ -45,7 +45,8 @@ load ../support/common
     second=$!
     eventually grep -q Waiting said
     touch go
-    wait "$first" && wait "$second"
+    wait "$first"
+    wait "$second"
     bench all ITERATIONS=2 TASKS=Counter TEMPERATURE=0.9
     same "$(jq .request.temperature results/llama3/Counter/?.gen.json | xargs)" "0.9 0.9"
 }

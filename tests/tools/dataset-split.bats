@@ -105,3 +105,24 @@ row() {
     run -1 dataset-split counter.csv
     has "$output" "counter.csv: over the limit of 1000000 cells"
 }
+
+@test "allow.txt is read as people type it, and an unknown detector is named" {
+    cp -R "$COUNTER" Counter
+    # shellcheck disable=SC2016 # Markdown's backticks
+    for text in 'suicidal: a\ntx-origin: b' '- suicidal: a\n* tx-origin: b' 'Suicidal: a\r\nTX-ORIGIN - b' \
+        'suicidal, tx-origin: a' 'suicidal and tx-origin: a' 'suicidal tx-origin: a' '1. `suicidal`: a\n2) **tx-origin**: b' \
+        'suicidal, as it must\ntx-origin is needed here: see the prompt'; do
+        printf '%b\n' "$text" >Counter/allow.txt
+        is <(dataset-split Counter) '.tasks[0].allow' '["suicidal","tx-origin"]'
+    done
+    for text in 'suicide: a' 'suicidal, txorigin: a'; do
+        printf '# why\n%s\n' "$text" >Counter/allow.txt
+        run -1 dataset-split Counter
+        has "$output" "allow.txt: line 2: Slither has no detector named"
+    done
+}
+
+@test "the list of detectors is the pinned Slither's" {
+    same "$(VIRTUAL_ENV=$PWD "$ROOT/build/venv/bin/python" -m slither --list-detectors-json | jq -c 'map(.check) | sort')" \
+        "$(jq -c .detectors "$ROOT/tools/workers/slither/detectors.json")"
+}

@@ -6,6 +6,7 @@
 #include "lib/outcome.h"
 #include "lib/stage.h"
 #include "models/request.h"
+#include "tasks/task.h"
 
 enum { MAX_ITEMS = 8, MAX_ITEM_BYTES = 400, MAX_COMPILER_BYTES = 2500 };
 
@@ -45,11 +46,9 @@ static void append_findings(GString *out, const Analysis *analysis, const json_t
 static void append_problems(GString *out, const char *stem, const json_t *generation,
                             const json_t *allowed)
 {
-    json_auto_t *compilation = stage_compilation(stem);
-    json_auto_t *slither = stage_read(stem, STAGE_ANALYSIS);
-    json_auto_t *testing = stage_read(stem, STAGE_VISIBLE);
-    g_autoptr(Analysis) analysis = analysis_parse(slither, stem, OR_EXIT);
-    g_autoptr(TestRun) visible = test_run_parse(testing, stem, OR_EXIT);
+    json_auto_t *compilation = stage_read(stem, STAGE_COMPILATION, OR_EXIT);
+    g_autoptr(Analysis) analysis = stage_read_analysis(stem, OR_EXIT);
+    g_autoptr(TestRun) visible = stage_read_tests(stem, STAGE_VISIBLE, OR_EXIT);
     Outcome outcome = outcome_decide(generation, compilation, visible, NULL);
     if (outcome == OUTCOME_CUT_OFF)
         g_string_append(out, "Your reply was cut off before the contract ended. Be brief.\n\n");
@@ -75,13 +74,12 @@ int main(int argc, char **argv)
                         &(Usage){ "STEM", "Say what a model should mend.", 1, options, { 0 } });
     if (!cli.input) fail_usage("STEM is required, such as results/llama3/Escrow/0; see --help");
 
-    json_auto_t *task =
-        task_path ? record_read(task_path, "a task's description", "allow", OR_EXIT) : NULL;
-    json_auto_t *generation = stage_read(cli.input, STAGE_GENERATION);
+    g_autoptr(Task) task = task_path ? task_read_description(task_path, OR_EXIT) : NULL;
+    json_auto_t *generation = stage_read(cli.input, STAGE_GENERATION, OR_EXIT);
 
     g_autoptr(GString) feedback = g_string_new(NULL);
     if (record_is_a_try(generation))
-        append_problems(feedback, cli.input, generation, json_object_get(task, "allow"));
+        append_problems(feedback, cli.input, generation, task ? task->allow : NULL);
     if (feedback->len)
         g_string_append(feedback, "Reply with the whole corrected contract in one code block.\n");
     write_text(cli.output, feedback->str, OR_EXIT);

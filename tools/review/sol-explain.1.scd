@@ -15,7 +15,8 @@ unless you name another. If it cannot be asked, there is a warning.
 
 # OPTIONS
 
-*-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--temperature* _T_
+*-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--provider* _NAME_++
+*--temperature* _T_, *--model-seed* _N_, *--system* _FILE_, *--think* _LEVEL_
 	As in *ollama-gen*(1).
 
 *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_

@@ -11,10 +11,10 @@
     "What it is: the flaw in this code.\nAttack: how it would be attacked, step by step.\nFix: "   \
     "how to fix it.\n"
 
-static gboolean explain(const Finding *finding)
+static gboolean explain(const Asker *asker, const Finding *finding)
 {
     g_autofree char *prompt = g_strconcat(finding->briefing, QUESTION, NULL);
-    json_auto_t *reply = ask_model(prompt, 0);
+    json_auto_t *reply = ask_model(asker, prompt, 0, OR_EXIT);
     g_autofree char *answer = reply ? answer_in(reply) : NULL;
     if (!answer || !*answer) return FALSE;
     g_autofree char *text = text_printable_lines(answer);
@@ -27,9 +27,13 @@ static gboolean explain(const Finding *finding)
 
 int main(int argc, char **argv)
 {
-    Cli cli = cli_parse(
-        argc, argv,
-        &(Usage){ "[SCAN.json]", "Have a model explain each finding.", 1, ASK_OPTIONS, { 0 } });
+    static Asker asker;
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "[SCAN.json]",
+                                  "Have a model explain each finding.",
+                                  1,
+                                  NULL,
+                                  { ASK_OPTIONS(&asker) } });
 
     g_autoptr(Review) review = review_read(cli.input, OR_EXIT);
 
@@ -39,7 +43,7 @@ int main(int argc, char **argv)
         if (!unexplained)
             warning("[%u/%u] %s in %s", finding_index + 1, review->findings->len, finding->check,
                     finding->file);
-        unexplained += !explain(finding);
+        unexplained += !explain(&asker, finding);
     }
     if (unexplained)
         warning("warning: %zu findings are shown without the model's explanation", unexplained);

@@ -46,7 +46,8 @@ unless you name another. docs/review.md is the guide.
 	Runs the project's tests, in a copy of it, within 30 minutes. The default is *forge test*
 	or *npx hardhat test*, if the folder of tests has files.
 
-*-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--temperature* _T_
+*-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--provider* _NAME_++
+*--temperature* _T_, *--model-seed* _N_, *--system* _FILE_, *--think* _LEVEL_
 	As in *ollama-gen*(1).
 
 *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_

@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *tool, *flag;
-    const GOptionEntry *options[4];
+    const GOptionEntry *options[6];
 } Step;
 
 /* Returns the tool's status if that is 0 or the gate's; any other is ours too. */
@@ -33,6 +33,7 @@ static int run_step(const Step *step, const char *input, const char *output)
 int main(int argc, char **argv)
 {
     static ReviewSettings settings = DEFAULT_REVIEW_SETTINGS;
+    static Asker asker;
     static Scope scope;
     static Compiler compiler;
     Limits limits = SCAN_LIMITS;
@@ -47,14 +48,14 @@ int main(int argc, char **argv)
         { "save", 0, 0, G_OPTION_ARG_FILENAME, &saved, "Keep the review, for sol-render", "FILE" },
         { 0 },
     };
-    Cli cli = cli_parse(
-        argc, argv,
-        &(Usage){ "PATH",
-                  "Review Solidity with Slither and a local model.",
-                  1,
-                  options,
-                  { TRIAGE_OPTIONS(&settings), FORMAT_OPTIONS(&settings), FIX_OPTIONS(&settings),
-                    ASK_OPTIONS, SCAN_OPTIONS(&scope, &compiler), LIMIT_OPTIONS(&limits) } });
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "PATH",
+                                  "Review Solidity with Slither and a local model.",
+                                  1,
+                                  options,
+                                  { TRIAGE_OPTIONS(&settings), FORMAT_OPTIONS(&settings),
+                                    FIX_OPTIONS(&settings), ASK_OPTIONS(&asker),
+                                    SCAN_OPTIONS(&scope, &compiler), LIMIT_OPTIONS(&limits) } });
     if (!cli.input) fail_usage("PATH is required; see --help");
     review_settings_check(&settings, OR_EXIT);
 
@@ -65,11 +66,11 @@ int main(int argc, char **argv)
              cli.input, review);
     int gate =
         run_step(&(Step){ "sol-triage", NULL, { TRIAGE_OPTIONS(&settings) } }, review, review);
-    if (explain) run_step(&(Step){ "sol-explain", NULL, { ASK_OPTIONS } }, review, review);
+    if (explain) run_step(&(Step){ "sol-explain", NULL, { ASK_OPTIONS(&asker) } }, review, review);
     if (fix || patch)
         run_step(&(Step){ "sol-fix",
                           NULL,
-                          { FIX_OPTIONS(&settings), ASK_OPTIONS, LIMIT_OPTIONS(&limits) } },
+                          { FIX_OPTIONS(&settings), ASK_OPTIONS(&asker), LIMIT_OPTIONS(&limits) } },
                  review, review);
 
     g_autoptr(Review) result = saved ? review_read(review, OR_EXIT) : NULL;

@@ -14,9 +14,9 @@ enum { MAX_FINDINGS = 8, MAX_OPENINGS = 200 };
     "\"name\" (the kind of flaw), "                                                                \
     "\"severity\", \"location\" (the function's name) and \"description\".\n"
 
-static char *ask(const char *prompt, int seed)
+static char *ask(const Asker *asker, const char *prompt, int seed)
 {
-    json_auto_t *reply = ask_model(prompt, seed);
+    json_auto_t *reply = ask_model(asker, prompt, seed, OR_EXIT);
     if (!reply) exit(EXIT_FAILURE); /* a server's fault is not the model's score */
     return answer_in(reply);
 }
@@ -60,24 +60,25 @@ static json_t *findings_in(const char *text)
     return findings;
 }
 
-static json_t *ask_for_findings(const char *brief)
+static json_t *ask_for_findings(const Asker *asker, const char *brief)
 {
-    g_autofree char *prompt = g_strconcat(brief, FINDINGS_REQUEST, NULL), *answer = ask(prompt, 0);
+    g_autofree char *prompt = g_strconcat(brief, FINDINGS_REQUEST, NULL),
+                    *answer = ask(asker, prompt, 0);
     json_auto_t *findings = findings_in(answer);
     if (json_array_size(findings) || strstr(answer, "[]")) return json_incref(findings);
     g_autofree char *again =
         g_strconcat(prompt, "\nYour last reply held no such array. Reply with JSON only.\n", NULL);
-    g_autofree char *second = ask(again, 1);
+    g_autofree char *second = ask(asker, again, 1);
     return findings_in(second);
 }
 
-static void play(Environment *environment)
+static void play(const Asker *asker, Environment *environment)
 {
     g_autofree char *code =
         text_fenced("solidity", get_string(environment->observation, "source_code"));
     g_autofree char *brief =
         g_strconcat(get_string(environment->observation, "task_description"), "\n\n", code, NULL);
-    json_auto_t *findings = ask_for_findings(brief);
+    json_auto_t *findings = ask_for_findings(asker, brief);
     FOR_EACH_ITEM (finding, findings) {
         json_auto_t *info =
             environment_step(environment, "report_vulnerability", json_incref(finding));
@@ -88,7 +89,7 @@ static void play(Environment *environment)
                             "that you change, whole, and any member that you add.\n",
                             brief, get_string(finding, "name"), get_string(finding, "location"),
                             get_string(finding, "description"));
-        g_autofree char *patch = ask(prompt, 0);
+        g_autofree char *patch = ask(asker, prompt, 0);
         if (*patch)
             json_decref(environment_step(
                 environment, "suggest_patch",
@@ -114,30 +115,32 @@ int main(int argc, char **argv)
           "To file the episode under, instead of the model's", "NAME" },
         { 0 },
     };
+    static Asker asker;
     Cli cli = cli_parse(argc, argv,
                         &(Usage){ "--task ID",
                                   "Have a model play an audit episode.",
                                   0,
                                   options,
                                   { EPISODE_OPTIONS(&choice), DATASET_OPTIONS(&choice),
-                                    REWARD_OPTIONS(&prose_credit), ASK_OPTIONS } });
+                                    REWARD_OPTIONS(&prose_credit), ASK_OPTIONS(&asker) } });
     prose_credit_check(prose_credit, OR_EXIT);
-    if (!asker.model) asker.model = setting("MODEL_NAME");
-    if (!asker.model || !choice.task)
+    if (!asker.settings.model) asker.settings.model = setting("MODEL_NAME");
+    if (!asker.settings.model || !choice.task)
         fail_usage("--task ID is required, and -m MODEL or $MODEL_NAME; see --help");
-    if (!asker.api && !asker.host && (asker.host = setting("API_BASE_URL"))) {
-        asker.api = g_strdup("openai");
-        if (g_getenv("HF_TOKEN")) asker.key_variable = g_strdup("HF_TOKEN");
+    if (!asker.settings.api && !asker.settings.host &&
+        (asker.settings.host = setting("API_BASE_URL"))) {
+        asker.settings.api = g_strdup("openai");
+        if (g_getenv("HF_TOKEN")) asker.settings.key_variable = g_strdup("HF_TOKEN");
     }
 
     g_autofree char *url = setting("ENV_URL");
     environment = environment_open(url, &choice, prose_credit);
 
-    play(&environment);
+    play(&asker, &environment);
 
     json_auto_t *record =
         json_pack("{si ss ss so sO sO sO}", "format", RECORD_FORMAT, "model",
-                  name ? name : asker.model, "task_id", choice.task, "seed",
+                  name ? name : asker.settings.model, "task_id", choice.task, "seed",
                   choice.seed == NO_SEED ? json_null() : json_integer(choice.seed), "score",
                   json_object_get(environment.reward, "score"), "reward", environment.reward,
                   "actions", environment.actions);

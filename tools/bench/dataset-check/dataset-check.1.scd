@@ -10,7 +10,7 @@ dataset-check - judge a dataset's tests
 
 # DESCRIPTION
 
-The two ends of *make check-dataset*, which grades the contracts in between. Prints a
+The end of *make check-dataset*, which has graded the contracts by then. Prints a
 line a task, what falls short, and surviving mutants as diffs. docs/datasets.md has the
 rules.
 

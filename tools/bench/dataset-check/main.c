@@ -1,23 +1,19 @@
 /* dataset-check: lays out the contracts to try a dataset's tests on, and judges what came of it. */
+#include "../lib/candidates.h"
 #include "base/cli.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "candidates.h"
 #include "judge.h"
 #include "tasks/dataset.h"
 
 enum { EQUIVALENT_PERCENT_LIMIT = 5 };
 
-static void prepare(const json_t *task, const char *task_folder, const char *encoding)
+static void prepare(const Task *task, const char *task_folder, const char *encoding)
 {
-    json_auto_t *candidates = candidates_of(task, encoding);
-    json_auto_t *sources = json_object();
-    FOR_EACH_ITEM (candidate, candidates)
-        json_object_set(sources, get_string(candidate, "file"),
-                        json_object_get(candidate, "source"));
+    json_auto_t *sources = candidate_sources(task, encoding, OR_EXIT);
     g_autofree char *folder = g_build_filename(task_folder, "candidates", NULL);
     write_folder(folder, ".sol", sources, OR_EXIT);
-    puts(get_string(task, "name"));
+    puts(task->name);
 }
 
 static void print_candidates(const json_t *report, const char *kind, const char *verb)
@@ -100,12 +96,11 @@ int main(int argc, char **argv)
             "-d DIR FOLDER|FILE.csv...", "Judge a dataset's tests.", G_MAXINT, options, { 0 } });
     if (!folder || !cli.input) fail_usage("-d DIR and a dataset are required; see --help");
 
-    json_auto_t *tasks = dataset_read(cli.operands, encoding);
-    dataset_keep(tasks, names);
+    g_autoptr(GPtrArray) tasks = dataset_read(cli.operands, names, encoding, OR_EXIT);
 
     json_auto_t *reports = json_array();
-    FOR_EACH_ITEM (task, tasks) {
-        g_autofree char *own = g_build_filename(folder, ".tasks", get_string(task, "name"), NULL);
+    FOR_EACH (Task, task, tasks) {
+        g_autofree char *own = g_build_filename(folder, ".tasks", task->name, NULL);
         if (preparing)
             prepare(task, own, encoding);
         else

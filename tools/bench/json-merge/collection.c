@@ -1,14 +1,17 @@
 #include "collection.h"
 
 #include "../lib/data.h"
+#include "../lib/stage.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/slice.h"
 
 static json_t *read_head(const char *path, GString **text)
 {
-    const char *const bulky[] = { "response", "promptInfos", "compilation", "slither", "testing",
-                                  "hidden",   "source",      "rounds",      NULL };
+    const char *bulky[STAGE_COUNT + 4] = { "response", "promptInfos", "rounds" },
+                                    **next = bulky + 3;
+    for (StageName name = 0; name < STAGE_COUNT; name++)
+        if (STAGES[name].key) *next++ = STAGES[name].key;
     *text = read_bytes(path, OR_EXIT);
     json_t *head = slice_parse_without(slice_of((*text)->str), bulky);
     record_check(head, path, "a verdict", "outcome", OR_EXIT);

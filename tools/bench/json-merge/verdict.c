@@ -4,21 +4,21 @@
 #include "../lib/stage.h"
 #include "base/error.h"
 #include "base/files.h"
-#include "base/text.h"
 #include "graders/findings.h"
 #include "models/request.h"
+#include "tasks/task.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 
-static json_t *read_task(const char *stem, const char *task_path)
+static Task *read_task(const char *stem, const char *task_path)
 {
-    if (task_path) return record_read(task_path, "a task's description", "allow", OR_EXIT);
+    if (task_path) return task_read_description(task_path, OR_EXIT);
     g_autofree char *full = g_canonicalize_filename(stem, NULL);
     g_autofree char *parent = g_path_get_dirname(full);
     g_autofree char *name = g_filename_display_basename(parent);
-    return json_pack("{ss ss}", "name", name, "set", "");
+    return task_new(name, "");
 }
 
 /* Of the contract with the task's name, or else the largest. */
@@ -30,38 +30,36 @@ static json_int_t code_size(const json_t *compilation, const char *task)
     return json_object_get(sizes, task) ? get_integer(sizes, task) : largest;
 }
 
-static json_t *source_of(const char *stem)
+static json_t *result_of(const json_t *results, StageName name)
 {
-    g_autofree char *path = g_strconcat(stem, ".sol", NULL);
-    g_autoptr(GString) bytes = read_bytes(path, OR_EXIT);
-    g_autofree char *source = text_from_untrusted(bytes->str, bytes->len);
-    return json_string(source);
+    return json_object_get(results, STAGES[name].key);
 }
 
-static void add_try(json_t *verdict, const char *stem, const json_t *generation, const json_t *task)
+static void add_try(json_t *verdict, const char *stem, const json_t *generation, const Task *task)
 {
-    json_t *compilation = stage_compilation(stem), *slither = stage_read(stem, STAGE_ANALYSIS);
-    json_t *testing = stage_read(stem, STAGE_VISIBLE),
-           *hidden_testing = stage_read(stem, STAGE_HIDDEN);
-    g_autoptr(Analysis) analysis = analysis_parse(slither, stem, OR_EXIT);
-    g_autoptr(TestRun) visible = test_run_parse(testing, stem, OR_EXIT);
-    g_autoptr(TestRun) hidden = test_run_parse(hidden_testing, stem, OR_EXIT);
+    json_auto_t *results = json_object();
+    for (StageName name = 0; name < STAGE_COUNT; name++)
+        if (STAGES[name].key)
+            json_object_set_new(results, STAGES[name].key, stage_read(stem, name, OR_EXIT));
+    const json_t *compilation = result_of(results, STAGE_COMPILATION);
+    g_autoptr(Analysis) analysis =
+        analysis_parse(result_of(results, STAGE_ANALYSIS), stem, OR_EXIT);
+    g_autoptr(TestRun) visible = test_run_parse(result_of(results, STAGE_VISIBLE), stem, OR_EXIT);
+    g_autoptr(TestRun) hidden = test_run_parse(result_of(results, STAGE_HIDDEN), stem, OR_EXIT);
     Outcome outcome = outcome_decide(generation, compilation, visible, hidden);
-    gboolean secure = outcome == OUTCOME_SOLVED &&
-                      analysis_is_clean(analysis, IMPACT_MEDIUM, json_object_get(task, "allow"));
+    gboolean secure =
+        outcome == OUTCOME_SOLVED && analysis_is_clean(analysis, IMPACT_MEDIUM, task->allow);
     json_object_update_new(
         verdict, json_pack("{ss sb}", "outcome", OUTCOME_NAMES[outcome], "secure", secure));
     if (outcome == OUTCOME_COMPILE_ERROR) copy_member(verdict, compilation, "cause");
     if (outcome >= OUTCOME_TESTS_FAILED)
-        add_integer(verdict, "bytecodeSize", code_size(compilation, get_string(task, "name")));
+        add_integer(verdict, "bytecodeSize", code_size(compilation, task->name));
     if (outcome == OUTCOME_SOLVED) add_integer(verdict, "gas", visible->gas);
     copy_member(verdict, json_object_get(generation, "request"), "promptSha256");
     const char *const told[] = { "digest",   "serverVersion", "imported",
                                  "response", "promptInfos",   NULL };
     for (const char *const *key = told; *key; key++) copy_member(verdict, generation, *key);
-    json_object_update_new(verdict, json_pack("{so so so so so}", "source", source_of(stem),
-                                              "compilation", compilation, "slither", slither,
-                                              "testing", testing, "hidden", hidden_testing));
+    json_object_update(verdict, results);
 }
 
 /* The last try stands, even if it is worse: choosing the best would need the hidden tests. */
@@ -70,8 +68,8 @@ static void add_rounds(json_t *verdict, const SampleFiles *files)
     json_t *rounds = child_of(verdict, "rounds", json_array);
     const json_t *last = verdict;
     for (int number = 1; number <= files->rounds; number++) {
-        g_autofree char *path = g_strdup_printf("%s.r%d.json", files->stem, number);
-        json_auto_t *round = record_read(path, "a round's verdict", "finishReason", OR_EXIT);
+        g_autofree char *stem = g_strdup_printf("%s.r%d", files->stem, number);
+        json_auto_t *round = stage_read(stem, STAGE_ROUND_VERDICT, OR_EXIT);
         if (!record_is_a_try(round)) break;
         json_array_append(rounds, round);
         last = round;
@@ -92,16 +90,16 @@ static void add_reference_gas(json_t *verdict, const char *path)
 
 json_t *verdict_of(const SampleFiles *files)
 {
-    json_auto_t *task = read_task(files->stem, files->task);
-    json_auto_t *generation = stage_read(files->stem, STAGE_GENERATION);
+    g_autoptr(Task) task = read_task(files->stem, files->task);
+    json_auto_t *generation = stage_read(files->stem, STAGE_GENERATION, OR_EXIT);
     const json_t *request = json_object_get(generation, "request");
     const json_t *messages = json_object_get(generation, "messages");
     g_autofree char *number = g_path_get_basename(files->stem);
-    json_t *verdict = json_pack("{si ss ss ss sI ss}", "format", RECORD_FORMAT, "model",
-                                files->model ? files->model : get_string(request, "model"), "task",
-                                get_string(task, "name"), "set", get_string(task, "set"),
-                                "iteration", (json_int_t)g_ascii_strtoll(number, NULL, 10),
-                                "finishReason", get_string(generation, "finishReason"));
+    json_t *verdict =
+        json_pack("{si ss ss ss sI ss}", "format", RECORD_FORMAT, "model",
+                  files->model ? files->model : get_string(request, "model"), "task", task->name,
+                  "set", task->set, "iteration", (json_int_t)g_ascii_strtoll(number, NULL, 10),
+                  "finishReason", get_string(generation, "finishReason"));
     if (record_is_a_try(generation)) add_try(verdict, files->stem, generation, task);
     if (files->reference) add_reference_gas(verdict, files->reference);
     if (get_integer(request, "round") == 0) {

@@ -47,46 +47,53 @@ static gboolean take_sample(const char *const *keys, const json_t *sample, void 
     return TRUE;
 }
 
-static void take_line(const Import *import, const char *line, gsize length, int number)
+static gboolean take_line(const Import *import, const char *line, gsize length, int number,
+                          GError **error)
 {
     g_autofree char *origin = g_strdup_printf("line %d", number);
     json_auto_t *entry = json_parse(line, length);
     const char *model = get_string(entry, "model"), *task = get_string(entry, "task_id");
     const json_t *text = json_object_get(entry, "completion");
     if (!*model || !*task || !json_is_string(text))
-        fail("%s: %s: expected a JSON object with the strings model, task_id and completion",
-             import->path, origin);
+        return refuse(
+            error, "%s: %s: expected a JSON object with the strings model, task_id and completion",
+            import->path, origin);
     json_t *earlier = replies_to(import, model, task);
     g_autofree char *iteration = g_strdup_printf("%zu", json_object_size(earlier));
     json_object_set_new(earlier, iteration, reply_of(text, NULL, origin));
+    return TRUE;
 }
 
-static void take_lines(const Import *import, const char *text)
+static gboolean take_lines(const Import *import, const char *text, GError **error)
 {
     for (int number = 1; *text; number++) {
         gsize length = strcspn(text, "\n");
-        if (strspn(text, " \t") < length) take_line(import, text, length, number);
+        if (strspn(text, " \t") < length && !take_line(import, text, length, number, error))
+            return FALSE;
         text += length + (text[length] == '\n');
     }
+    return TRUE;
 }
 
-json_t *replies_read(const char *path)
+json_t *replies_read(const char *path, GError **error)
 {
     /* In a data.json the first member of the first member is a task, or Orange's empty model. */
     static Pattern nested = { .source = "^\\s*+\\{\\s*+\"[^\"]*+\"\\s*+:\\s*+\\{"
                                         "(?![^\\n]*\"task_id\"\\s*+:)" };
-    g_autoptr(GString) bytes = read_bytes(path, OR_EXIT);
-    g_autoptr(GError) error = NULL;
-    g_autofree char *decoded = text_decode(bytes, NULL, &error);
-    if (error) fail("%s: %.*s", path, (int)strcspn(error->message, ","), error->message);
+    g_autoptr(GString) bytes = read_bytes(path, error);
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *decoded = bytes ? text_decode(bytes, NULL, &cause) : NULL;
+    if (cause) refuse(error, "%s: %.*s", path, (int)strcspn(cause->message, ","), cause->message);
+    if (!decoded) return NULL;
     g_autofree char *text = json_mend(decoded, strlen(decoded));
 
-    Import import = { path, json_object(), 0 };
-    if (pattern_test(&nested, text))
-        data_visit_stream(fmemopen(text, strlen(text), "r"), path, take_sample, &import, OR_EXIT);
-    else
-        take_lines(&import, text);
-    if (import.errors)
+    json_auto_t *replies = json_object();
+    Import import = { path, replies, 0 };
+    gboolean read = pattern_test(&nested, text)
+                        ? data_visit_stream(fmemopen(text, strlen(text), "r"), path, take_sample,
+                                            &import, error)
+                        : take_lines(&import, text, error);
+    if (read && import.errors)
         warning("%s: skipped %d entries whose response is \"error\"", path, import.errors);
-    return import.replies;
+    return read ? json_incref(replies) : NULL;
 }

@@ -4,5 +4,5 @@
 #include "base/record.h"
 
 /* {model: {task: {iteration: reply}}}. A reply has response, finishReason, promptInfos and, for
- * messages, origin. Exits 1, naming the place, on anything unfit. */
-json_t *replies_read(const char *path);
+ * messages, origin. An error names the place of what is unfit. */
+json_t *replies_read(const char *path, GError **error);

@@ -1,99 +1,159 @@
-/* mk-gen: models, tasks and iterations in; the Makefile of their samples out. */
+/* mk-gen: models, tasks and settings in; the Makefile of a run out. With --run it has make carry
+ * the plan out, a step at a time. */
+#include "audit.h"
 #include "base/cli.h"
 #include "base/files.h"
-#include "graders/job.h"
-#include "import.h"
-#include "ledger.h"
-#include "loading.h"
+#include "base/home.h"
+#include "base/text.h"
+#include "bench.h"
+#include "check.h"
+#include "clean.h"
 #include "makefile.h"
-#include "shard.h"
-#include "stamps.h"
+#include "receipts.h"
+#include "status.h"
 #include "tasks/dataset.h"
+#include "typos.h"
 
-static json_t *read_tasks(const char *path)
+#include <unistd.h>
+
+/* The Makefile keeps their names, and finds the tasks where `dataset-split -d` has written them. */
+static GPtrArray *listed_tasks(Orders *orders, const char *path)
 {
     json_auto_t *listing = record_read(path, "the output of dataset-split", "tasks", OR_EXIT);
-    FOR_EACH_ITEM (task, json_object_get(listing, "tasks"))
-        if (!task_name_is_safe(get_string(task, "name")))
-            fail("%s: the name '%s' is unsafe", input_name(path), get_string(task, "name"));
-    return json_incref(json_object_get(listing, "tasks"));
+    GPtrArray *tasks = g_ptr_array_new();
+    GString *names = g_string_new(NULL);
+    FOR_EACH_ITEM (entry, json_object_get(listing, "tasks")) {
+        Task *task = task_from_description(entry, path, OR_EXIT);
+        if (!task_name_is_safe(task->name))
+            fail("%s: the name '%s' is unsafe", input_name(path), task->name);
+        g_string_append_printf(names, "%s%s", names->len ? " " : "", task->name);
+        g_ptr_array_add(tasks, task);
+    }
+    if (tasks->len == 0) fail("%s: holds no task", input_name(path));
+    orders->task_list = g_string_free(names, FALSE);
+    return tasks;
+}
+
+static GPtrArray *read_tasks(Orders *orders, const char *listing)
+{
+    if (orders->datasets) {
+        g_auto(GStrv) paths = orders_dataset_paths(orders);
+        orders->some_tasks |= orders->task_list != NULL;
+        return dataset_read(paths, orders->goals ? NULL : orders->task_list, orders->encoding,
+                            OR_EXIT);
+    }
+    g_autoptr(GPtrArray) listed = orders->task_list ? NULL : listed_tasks(orders, listing);
+    if (listed && !orders->make && (orders->dry || !orders->import))
+        return g_steal_pointer(&listed);
+    if (listed) g_ptr_array_set_free_func(listed, (GDestroyNotify)task_free);
+    g_auto(GStrv) names = text_words(orders->task_list);
+    GPtrArray *tasks = g_ptr_array_new();
+    for (char **name = names; *name; name++)
+        g_ptr_array_add(tasks, task_read_back(orders->results, *name, OR_EXIT));
+    if (tasks->len == 0) fail_usage("--tasks is empty");
+    return tasks;
+}
+
+/* These stand for the whole run. */
+static void drop_whole_goal(Orders *orders)
+{
+    const char *const whole[] = { "all", "data.json", "stats.json", "run.json", NULL };
+    if (orders->goals && !orders->goals[1] && g_strv_contains(whole, orders->goals[0]))
+        g_clear_pointer(&orders->goals, g_strfreev);
+}
+
+static G_NORETURN void become_ollama_gen(Orders *orders, const char *name, char *const *arguments)
+{
+    g_autofree char *program = home_program("ollama-gen");
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, program);
+    settings_pass(builder, &model_listed(&orders->models, name)->settings);
+    cli_pass_options(builder, PATIENCE_OPTIONS(orders));
+    g_strv_builder_addv(builder, (const char **)arguments);
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+    execv(program, command);
+    fail("%s: cannot be run", program);
+}
+
+static void seal(const char *results, const char *stem, char *const *files)
+{
+    g_autofree char *failure = g_strconcat(results, "/", stem, ".failed", NULL);
+    receipt_write(results, stem, files);
+    if (*stem) unlink(failure);
 }
 
 int main(int argc, char **argv)
 {
-    static Plan plan = { .iterations = 1,
-                         .gas_limit = DEFAULT_GAS_LIMIT,
-                         .limits = DEFAULT_LIMITS };
-    g_autofree char *models = NULL, *import = NULL, *finished = NULL, *shard = NULL;
-    g_auto(GStrv) goals = NULL;
-    gboolean status = FALSE, install = FALSE, some_tasks = FALSE, signature = FALSE;
+    static Orders orders = { .iterations = 1,
+                             .gas_limit = DEFAULT_GAS_LIMIT,
+                             .limits = DEFAULT_LIMITS };
+    g_autofree char *finished = NULL, *shard = NULL, *config = NULL, *ask = NULL, *sealed = NULL;
+    gboolean status = FALSE, install = FALSE, signature = FALSE, clean = FALSE;
     const GOptionEntry options[] = {
-        { "models", 'm', 0, G_OPTION_ARG_FILENAME, &models, "The models to run", "NAMES" },
-        { "iterations", 0, 0, G_OPTION_ARG_INT, &plan.iterations, "Samples of each task (1)", "N" },
-        { "goal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &goals,
+        TEXT_OPTION("results", &orders.results, "Their folder (results)", "DIR"),
+        TEXT_OPTION("run", &orders.make, "Carry the plan out with this make", "MAKE"),
+        { "goal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &orders.goals,
           "Plan this file of the results, not the matrix", "PATH" },
-        { "import", 0, 0, G_OPTION_ARG_FILENAME, &import,
-          "Store and plan these replies, not the matrix", "FILE" },
-        { "some-tasks", 0, 0, G_OPTION_ARG_NONE, &some_tasks, "Pass over replies to other tasks",
-          NULL },
-        { "finished", 0, 0, G_OPTION_ARG_FILENAME, &finished,
-          "List the finished verdicts here, and count the rest", "FILE" },
-        { "shard", 0, 0, G_OPTION_ARG_FILENAME, &shard, "Plan this share of the samples", "I/N" },
+        TEXT_OPTION("shard", &shard, "Plan this share of the samples", "I/N"),
+        TEXT_OPTION("seed", &orders.models.usual.seed, "The same as --model-seed", "N"),
+        TEXT_OPTION("config", &config, "Look for slips in this config.mk", "FILE"),
+        TEXT_OPTION("finished", &finished, "List the finished verdicts here, and count the rest",
+                    "FILE"),
+        TEXT_OPTION("ask", &ask, "Run ollama-gen with this model's settings and the operands",
+                    "NAME"),
         { "signature", 0, 0, G_OPTION_ARG_NONE, &signature,
           "Print a hash that the shards of one run have in common", NULL },
-        { "results", 0, 0, G_OPTION_ARG_FILENAME, &plan.results, "Their folder (results)", "DIR" },
-        { "gas-limit", 0, 0, G_OPTION_ARG_INT, &plan.gas_limit, "As sol-test is given it", "GAS" },
-        { "install", 0, 0, G_OPTION_ARG_NONE, &install,
-          "Update the stamps, save the Makefile and print its path", NULL },
-        { "dry-run", 0, 0, G_OPTION_ARG_NONE, &plan.dry, "With --install, leave the stamps", NULL },
+        { "install", 0, 0, G_OPTION_ARG_NONE, &install, "Save the Makefile, and print its path",
+          NULL },
+        { "dry-run", 0, 0, G_OPTION_ARG_NONE, &orders.dry, "Change no result", NULL },
         { "status", 0, 0, G_OPTION_ARG_NONE, &status, "Count done, pending and failed", NULL },
+        { "clean", 0, 0, G_OPTION_ARG_NONE, &clean, "Remove what runs wrote, but their replies",
+          NULL },
+        { "seal", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &sealed, NULL, NULL },
+        { "pinned", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &orders.pinned, NULL, NULL },
+        { "no-table", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &orders.no_table, NULL, NULL },
         { 0 },
     };
-    Cli cli =
-        cli_parse(argc, argv,
-                  &(Usage){ "--models NAMES [TASKS.json]",
-                            "Generate the Makefile of a run.",
-                            1,
-                            options,
-                            { MODEL_OPTIONS, SAMPLING_OPTIONS, COMPILER_OPTIONS(&plan.compiler),
-                              LIMIT_OPTIONS(&plan.limits) } });
-    if (!models && !goals && !import)
+    const GOptionEntry *const *settings = orders_options(&orders);
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "--models NAMES [TASKS.json]",
+                                  "Generate the Makefile of a run.",
+                                  G_MAXINT,
+                                  options,
+                                  { settings[0], settings[1], settings[2], settings[3] } });
+    if (cli.operand_count > 1 && !ask && !sealed)
+        fail_usage("%s: unexpected operand; see --help", cli.operands[1]);
+    drop_whole_goal(&orders);
+    orders_check(&orders, shard);
+    if (config) typos_check(&orders, config);
+
+    if (ask) become_ollama_gen(&orders, ask, cli.operands);
+    if (sealed) seal(orders.results, sealed, cli.operands);
+    if (clean) clean_results(&orders);
+    if (sealed || clean) return 0;
+
+    orders.dry |= orders.make ? make_has_flag('n') || make_has_flag('q') || make_has_flag('t')
+                              : status || finished || signature || !install;
+    if (!g_str_equal(orders.job, "bench") && !orders.make)
+        fail_usage("--job %s needs --run; see --help", orders.job);
+    if (g_str_equal(orders.job, "check")) return check_run(&orders);
+    if (g_str_equal(orders.job, "audit")) return audit_run(&orders);
+    if (!orders.model_list && !orders.goals && !orders.import)
         fail_usage("--models, --goal or --import is required; see --help");
-    if (!plan.results) plan.results = g_strdup("results");
-    plan.dry |= status || finished || signature || !install;
-    shard_choose(&plan, shard);
-    plan_check_results(&plan);
-    compiler_check(&plan.compiler, OR_EXIT);
 
-    plan.tasks = read_tasks(cli.input);
-    plan.left_out = json_object();
-    plan.models = g_ptr_array_new();
-    plan.samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+    static Bench bench;
+    bench = bench_plan(&orders, read_tasks(&orders, cli.input));
+    if (orders.make) return bench_run(&bench);
 
-    /* With checks of loading still to make, the Makefile holds only those; make then starts over.
-     */
-    g_autofree char *makefile = goals ? NULL : loading_sort_out(&plan);
-    if (!makefile) {
-        if (goals)
-            plan_goals(&plan, goals);
-        else if (import)
-            import_plan(&plan, import, some_tasks);
-        else
-            plan_matrix(&plan, models);
-        stamps_update(&plan);
-        if (signature) {
-            g_autofree char *hash = shard_signature(&plan);
-            write_text(cli.output, hash, OR_EXIT);
-            return 0;
-        }
-        shard_keep_own(&plan);
-        if (!goals && !status) ledger_write(&plan);
-        makefile = status     ? ledger_status(&plan)
-                   : finished ? ledger_finished(&plan, finished)
-                              : makefile_of(&plan);
-    }
-
-    g_autofree char *path = install && !status ? makefile_install(&plan, makefile) : NULL;
-    write_text(cli.output, path ? path : makefile, OR_EXIT);
+    g_autofree char *text = signature ? bench_signature(&bench) : NULL;
+    bench_leave_out(&bench);
+    g_autoptr(GPtrArray) samples = bench_samples(&bench);
+    if (install && !status) bench_install(&bench);
+    if (!text)
+        text = status     ? status_of_samples(bench.plan, samples)
+               : finished ? status_list_finished(bench.plan, samples, finished)
+               : install  ? g_strdup(bench.plan->makefile)
+                          : makefile_of(bench.plan, NULL);
+    write_text(cli.output, text, OR_EXIT);
     return 0;
 }

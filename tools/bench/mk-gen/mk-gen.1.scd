@@ -6,58 +6,82 @@ mk-gen - generate the Makefile of a run
 
 # SYNOPSIS
 
-*dataset-split* _DATASET_ | *mk-gen* *--models* _NAMES_ [_OPTION_]...
+*mk-gen* *--run* make *--models* _NAMES_ *--dataset* _PATHS_ [_OPTION_]...++
+*dataset-split* *-d* _RESULTS_ _DATASET_ | *mk-gen* *--models* _NAMES_ [_OPTION_]... > _FILE_
 
 # DESCRIPTION
 
-Turns models, tasks and iterations into targets, for mk/run.mk to include. It is
-the only tool that knows the whole matrix. *make all* calls it for you.
+Plans a run, and prints the plan as a Makefile that *make -f* can run alone. With *--run* it
+saves that as _RESULTS_/Makefile and carries it out. *make all*, *make check-dataset* and
+*make audit* call it for you. docs/architecture.md says how it knows what is up to date.
+A run has at most 1,000,000 samples.
 
-Targets depend on stamps under _RESULTS_/.run. Each holds a hash of what a stage
-depends on and is rewritten only when that changes, so a newer timestamp alone
-reruns nothing. A run has at most 1,000,000 samples.
+# WHAT TO PLAN
 
-# OPTIONS
+*--job* bench|check|audit
+	The benchmark (the default), a check of a dataset, or audits. The last two need *--run*.
 
-*-m, --models* _NAMES_, *--iterations* _N_
-	The matrix, with the tasks that are read.
+*-m, --models* _NAMES_, *--iterations* _N_, *--repair* _N_, *--set* _NAME_._KEY_=_VALUE_
+	The matrix, rounds of repair, and one setting of an alias; see docs/models.md.
+
+*--dataset* _PATHS_, *--tasks* _NAMES_, *--encoding* _NAME_
+	Read the tasks here, and not from a listing of *dataset-split*(1). _PATHS_ is one path, or
+	paths and patterns separated by spaces. May be repeated.
 
 *--goal* _PATH_
-	Plan this one file of the results instead. May be repeated.
+	Plan this one file of the results instead of the matrix. May be repeated.
 
 *--import* _FILE_
-	Store and plan the replies in _FILE_ instead. With *--some-tasks*, replies to other
-	tasks are passed over and not refused.
-
-*--repair* _N_, *--set* _NAME_._KEY_=_VALUE_
-	Rounds of repair, and one setting of an alias; see docs/models.md.
-
-*--finished* _FILE_
-	List the up-to-date verdicts in _FILE_, and print how many are missing.
+	Store and plan the replies in _FILE_ instead. With *--tasks* or *--some-tasks*, replies to
+	other tasks are passed over and not refused.
 
 *--shard* _I_/_N_
-	Plan only every _N_th sample, from sample _I_ on. With *--signature*, print instead a hash of
-	the matrix and the settings, which shards must have in common to run at once.
+	Plan only every _N_th sample, from sample _I_ on.
+
+*--mutants* yes|no, *--variants* _N_
+	Whether a check tries mutants, and how many variants of an audit task it proves.
+
+*--seeds* _SEEDS_, *--prose-credit* _X_
+	The variants that an audit plays, and the credit for a patch in words.
+
+*--api*, *--temperature*, *--seed* or *--model-seed*, *--num-ctx*, *--max-tokens*, *--system*, *--think*, *--timeout*, *--retries*
+	As in *ollama-gen*(1). *--gen-jobs* is its *--jobs*.
+
+*--solc-version*, *--solc*, *--imports*, *--cpu-limit*, *--memory-limit*, *--gas-limit*
+	As in *sol-compile*(1) and *sol-test*(1).
 
 *--results* _DIR_
 	The folder of the results (results).
 
+*--config* _FILE_
+	Name the lines of this config.mk that make would misread or pass over.
+
+# WHAT TO DO
+
+*--run* _MAKE_
+	Lock the results, and make all that is missing with this program.
+
 *--install*
-	Update the stamps, save the Makefile under a name that holds its hash, and
-	print that path. With *--dry-run*, the stamps are left as they are.
+	Save the Makefile, and print its path. With *--dry-run*, no result changes.
 
 *--status*
-	Count the done, pending and failed samples instead.
+	Count the done, pending and failed samples.
 
-*--temperature*, *--seed*, *--num-ctx*, *--max-tokens*, *--api*, *--system*, *--think*
-	As in *ollama-gen*(1).
+*--finished* _FILE_
+	List the up-to-date verdicts in _FILE_, and print how many are missing.
 
-*--solc-version*, *--solc*, *--imports*, *--cpu-limit*, *--memory-limit*, *--gas-limit*
-	As in *sol-compile*(1) and *sol-test*(1).
+*--signature*
+	Print a hash of the matrix and the settings, which shards must have in common to run at once.
+
+*--ask* _NAME_ *--* _ARGUMENT_...
+	Run *ollama-gen*(1) with the settings of this model or alias, and these arguments.
+
+*--clean*
+	Remove the files that runs wrote, but for the stored replies.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
 
 # EXIT STATUS
 
-0 on success, 1 for bad input, 2 for bad usage.
+0 on success, 1 for bad input or a failed step, 2 for bad usage, 3 if a checked task falls short.

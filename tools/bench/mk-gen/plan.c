@@ -1,128 +1,148 @@
 #include "plan.h"
 
-#include "base/error.h"
-#include "base/files.h"
-#include "base/pattern.h"
+#include "base/cli.h"
 #include "base/text.h"
+#include "models/request.h"
+#include "words.h"
 
-enum { MAX_SAMPLES = 1000000 };
+#define FORMATTED(text, format)                                                                    \
+    va_list arguments;                                                                             \
+    va_start(arguments, format);                                                                   \
+    g_autofree char *(text) = g_strdup_vprintf(format, arguments);                                 \
+    va_end(arguments)
 
 char *plan_path(const Plan *plan, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *name = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    return g_strconcat(plan->results, "/.run/", name, NULL);
+    FORMATTED(name, format);
+    return g_strconcat(plan->orders->results, *name && *name != '/' ? "/" : "", name, NULL);
 }
 
-void plan_check_results(const Plan *plan)
+void plan_define(Plan *plan, const char *name, const char *text, json_t *fact)
 {
-    static Pattern safe = { .source = "^(?!-)[\\w./@+,\\x80-\\xff-]++\\z" };
-    if (!pattern_test(&safe, plan->results))
-        fail_usage("RESULTS=%s: make cannot have spaces or such signs as : = %% $ # ( ) in a "
-                   "target's name; use a plain path, or a link to this one",
-                   plan->results);
+    json_object_set_new(plan->variables, name, json_string_nocheck(text));
+    if (fact) json_object_set_new(plan->facts, name, fact);
 }
 
-static Sample sample_of(const Plan *plan, const Model *model, const json_t *task, int iteration)
+void plan_define_options(Plan *plan, const char *name, const GOptionEntry *options, json_t *fact)
 {
-    const char *name = get_string(task, "name");
-    if (model_is_reference(model) && !*get_string(json_object_get(task, "sha256"), "reference"))
-        fail("%s: the task has no reference.sol, which the model `reference` answers with", name);
-    char *stem = g_strdup_printf("%s/%s/%s/%d", plan->results, model->folder, name, iteration);
-    return (Sample){ model, task, iteration, stem, NULL };
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    cli_pass_options(words, options);
+    g_autofree char *text = words_for_make(words, " ");
+    plan_define(plan, name, text, fact);
 }
 
-const Sample *plan_add(Plan *plan, const Model *model, const json_t *task, int iteration)
+Plan *plan_new(const Orders *orders, const char *job, const char *place)
 {
-    Sample sample = sample_of(plan, model, task, iteration);
-    g_array_append_val(plan->samples, sample);
-    return &g_array_index(plan->samples, Sample, plan->samples->len - 1);
+    static Plan plan;
+    plan = (Plan){ orders,
+                   job,
+                   place,
+                   .variables = json_object(),
+                   .facts = json_object(),
+                   .lists = g_ptr_array_new(),
+                   .groups = g_ptr_array_new() };
+    plan.own = orders->shards ? plan_path(&plan, ".run/shards/%u", orders->shard)
+                              : plan_path(&plan, ".run/%s", job);
+    plan_define(&plan, "task",
+                *place ? "$(word 3,$(subst /, ,$(@:$(results)/%=%)))"
+                       : "$(word 2,$(subst /, ,$(@:$(results)/%=%)))",
+                NULL);
+    return &plan;
 }
 
-gboolean sample_ends_task(const Plan *plan, const Sample *sample)
+int rule_named(const List *list, const char *suffix)
 {
-    return sample == &g_array_index(plan->samples, Sample, plan->samples->len - 1) ||
-           sample[1].model != sample->model || sample[1].task != sample->task;
+    for (guint i = 0; i < list->rules->len; i++)
+        if (g_str_equal(rule_at(list, i)->suffix, suffix)) return (int)i;
+    return -1;
 }
 
-void plan_matrix(Plan *plan, const char *models)
+static char *suffix_in_round(int round, const char *suffix)
 {
-    g_auto(GStrv) names = text_words(models);
-    for (char **name = names; *name; name++) model_named(plan->models, *name);
-    if (plan->models->len == 0) fail_usage("MODELS is empty");
-    if (plan->iterations < 1) fail_usage("ITERATIONS must be 1 or more");
-    if ((double)plan->models->len * (double)json_array_size(plan->tasks) * plan->iterations >
-        MAX_SAMPLES)
-        fail_usage("the run is over the limit of %d samples", MAX_SAMPLES);
-    for (guint i = 0; i < plan->models->len; i++)
-        FOR_EACH_ITEM (task, plan->tasks)
-            for (int iteration = 0; iteration < plan->iterations; iteration++)
-                plan_add(plan, plan->models->pdata[i], task, iteration);
+    return round ? g_strdup_printf(".r%d%s", round, suffix) : g_strdup(suffix);
 }
 
-const json_t *plan_task(const Plan *plan, const char *name)
+/* A file that no rule makes, such as a reference, is the planner's to write. */
+static void add_input(Rule *rule, const List *list, int round, const char *suffix)
 {
-    FOR_EACH_ITEM (task, plan->tasks)
-        if (has_string(task, "name", name)) return task;
-    return NULL;
+    g_autofree char *name = suffix_in_round(round, suffix);
+    int number = rule_named(list, name);
+    if (number >= 0) g_array_append_val(rule->inputs, number);
 }
 
-char *plan_prompt(const Plan *plan, const json_t *task)
+static void add_rule(List *list, const Stage *stage, int round)
 {
-    g_autofree char *path =
-        g_build_filename(plan->results, ".tasks", get_string(task, "name"), "prompt.md", NULL);
-    return text_read(path, NULL, OR_EXIT);
+    Rule rule = { stage, suffix_in_round(round, stage->suffix),
+                  g_array_new(FALSE, FALSE, sizeof(int)) };
+    g_auto(GStrv) inputs = text_words(stage->inputs);
+    for (char **input = inputs; *input; input++)
+        add_input(&rule, list, round - (**input == '<'), *input + (**input == '<'));
+    for (const Stage *held = STAGES; *stage->inputs == '*' && held < STAGES + STAGE_COUNT; held++)
+        if (held->key) add_input(&rule, list, round, held->suffix);
+    for (int later = 1; stage == &STAGES[STAGE_VERDICT] && later <= list->rounds; later++)
+        add_input(&rule, list, later, STAGES[STAGE_ROUND_VERDICT].suffix);
+    g_array_append_val(list->rules, rule);
 }
 
-static const json_t *task_named(const Plan *plan, const char *name, const char *goal)
+/* A sample's verdict comes last, as it holds those of its rounds. */
+const List *plan_list(Plan *plan, const char *name, Purpose purpose, int rounds)
 {
-    const json_t *task = plan_task(plan, name);
-    if (!task) fail("%s: DATASET has no task named %s", goal, name);
-    return task;
+    FOR_EACH (List, known, plan->lists)
+        if (g_str_equal(known->name, name)) return known;
+    List *list = g_new(List, 1);
+    *list = (List){ g_strdup(name), purpose, rounds, g_array_new(FALSE, FALSE, sizeof(Rule)) };
+    for (int round = 0; round <= rounds; round++)
+        for (StageName i = 0; i < STAGE_COUNT; i++)
+            if (i != STAGE_VERDICT && STAGES[i].purposes & (round ? FOR_ROUND : purpose))
+                add_rule(list, &STAGES[i], round);
+    if (purpose == FOR_SAMPLE) add_rule(list, &STAGES[STAGE_VERDICT], 0);
+    g_ptr_array_add(plan->lists, list);
+    return list;
 }
 
-static void add_goal(Plan *plan, const char *goal)
+void group_add_fact(Group *group, const char *name, json_t *value)
 {
-    static Pattern form = {
-        .source = "^([^/]++)/([^/]++)/"
-                  "(0|[1-9]\\d{0,8})(?:\\.r([1-9]\\d?))?\\.(?:txt|sol|(?(4)feedback\\.md|(*F))|"
-                  "(?:(?:gen|solc|slither|hardhat|hidden)\\.)?json)\\z"
-    };
-    static Pattern test = { .source = "^extracted_tests/([^/]+)\\.js\\z" };
-    Match match;
-    if (pattern_find(&test, goal, strlen(goal), 0, &match)) { /* dataset-split has written it */
-        g_autofree char *name = match_text(&match, goal, 1);
-        task_named(plan, name, goal);
-        return;
+    json_object_set_new(group->facts, name, value);
+}
+
+Group *plan_group(Plan *plan, const List *list, const Model *model, const Task *task,
+                  const char *format, ...)
+{
+    FORMATTED(prefix, format);
+    Group *group = g_new(Group, 1);
+    *group = (Group){ list,          model,
+                      task,          g_strconcat(plan->place, prefix, NULL),
+                      json_object(), g_ptr_array_new(),
+                      NULL };
+    g_ptr_array_add(plan->groups, group);
+    if (task) {
+        json_object_update(group->facts, task->sha256);
+        group_add_fact(group, "rules", task_description(task, FALSE));
     }
-    if (!pattern_find(&form, goal, strlen(goal), 0, &match))
-        fail_usage("%s/%s: not a result file, such as %s/llama3/Escrow/0.slither.json",
-                   plan->results, goal, plan->results);
-    g_autofree char *model = match_text(&match, goal, 1), *task = match_text(&match, goal, 2);
-    if (strchr(model, ':')) fail_usage("%s: in a path, write a model's ':' as '@'", goal);
-    Sample sample = sample_of(plan, model_named(plan->models, model), task_named(plan, task, goal),
-                              (int)g_ascii_strtoll(goal + match.start[3], NULL, 10));
-    if (match_has(&match, 4) &&
-        g_ascii_strtoll(goal + match.start[4], NULL, 10) > sample.model->repair)
-        fail_usage("%s: that round is beyond REPAIR=%d", goal, sample.model->repair);
-    guint at = 0;
-    while (at < plan->samples->len &&
-           strcmp(g_array_index(plan->samples, Sample, at).stem, sample.stem) < 0)
-        at++;
-    if (at < plan->samples->len &&
-        g_str_equal(g_array_index(plan->samples, Sample, at).stem, sample.stem)) {
-        g_free(sample.stem);
-    } else {
-        sample.goals = g_string_new(NULL);
-        g_array_insert_val(plan->samples, at, sample);
+    if (model) {
+        json_t *answer = json_object_get(group->facts, "reference");
+        group_add_fact(group, "ask",
+                       json_pack("[oO?]", request_identity(&model->sampling, "", 0),
+                                 model_is_reference(model) ? answer : NULL));
+        group_add_fact(group, "model", json_string(model->name));
+        group_add_fact(group, "rounds", json_integer(model->rounds));
     }
-    g_string_append_printf(g_array_index(plan->samples, Sample, at).goals, " %s/%s", plan->results,
-                           goal);
+    return group;
 }
 
-void plan_goals(Plan *plan, char *const *goals)
+Stem *group_add(Group *group, const char *name)
 {
-    for (; *goals; goals++) add_goal(plan, *goals);
+    Stem *stem = g_new(Stem, 1);
+    *stem = (Stem){ .group = group, .name = g_strconcat(group->prefix, name, NULL) };
+    g_ptr_array_add(group->stems, stem);
+    return stem;
+}
+
+GPtrArray *plan_stems(const Plan *plan, Purpose purposes, const Model *model)
+{
+    GPtrArray *stems = g_ptr_array_new();
+    FOR_EACH (Group, group, plan->groups)
+        if (group->list->purpose & purposes && (!model || group->model == model))
+            g_ptr_array_extend(stems, group->stems, NULL, NULL);
+    return stems;
 }

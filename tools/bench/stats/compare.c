@@ -60,7 +60,9 @@ static GPtrArray *read_run(const char *path)
 {
     gboolean folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *file = g_build_filename(path, folder ? "data.json" : NULL, NULL);
-    return study_read(file);
+    GPtrArray *study = study_read(file);
+    study_warn(study);
+    return study;
 }
 
 static char *name_in_run(const StudyModel *model, const char *path)

@@ -13,6 +13,7 @@ static json_t *comparisons_of(const Cli *cli)
     if (!path && file_exists(a) && file_exists(b)) return compare_runs(a, b);
     if (!path && isatty(STDIN_FILENO)) fail_usage("name the data.json too: --compare A B FILE");
     g_autoptr(GPtrArray) study = study_read(path);
+    study_warn(study);
     const StudyModel *first = study_model(study, a), *second = study_model(study, b);
     if (!first || !second) fail("%s: has no model named %s", input_name(path), first ? b : a);
     return json_pack("[o]", compare_models(first, a, second, b));
@@ -20,7 +21,7 @@ static json_t *comparisons_of(const Cli *cli)
 
 int main(int argc, char **argv)
 {
-    gboolean table = FALSE, compare = FALSE, as_json = FALSE, audits = FALSE;
+    gboolean table = FALSE, compare = FALSE, as_json = FALSE, audits = FALSE, warnings = TRUE;
     const GOptionEntry options[] = {
         { "table", 0, 0, G_OPTION_ARG_NONE, &table, "Print a table of the models, not JSON", NULL },
         { "compare", 0, 0, G_OPTION_ARG_NONE, &compare, "Compare A and B: two models, or two runs",
@@ -28,6 +29,8 @@ int main(int argc, char **argv)
         { "audits", 0, 0, G_OPTION_ARG_NONE, &audits, "Print a table of graded audit episodes",
           NULL },
         { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the comparison as JSON", NULL },
+        { "no-warnings", 0, G_OPTION_FLAG_HIDDEN | G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE,
+          &warnings, NULL, NULL },
         { 0 },
     };
     Cli cli =
@@ -43,6 +46,7 @@ int main(int argc, char **argv)
     }
 
     g_autoptr(GPtrArray) study = compare ? NULL : study_read(cli.input);
+    if (study && warnings) study_warn(study);
     json_auto_t *record =
         compare ? json_pack("{si so}", "format", RECORD_FORMAT, "comparisons", comparisons_of(&cli))
                 : study_figures(study);

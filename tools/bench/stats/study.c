@@ -100,6 +100,11 @@ GPtrArray *study_read(const char *path)
 {
     GPtrArray *study = g_ptr_array_new_with_free_func(model_free);
     data_visit(path, add_sample, &(Reading){ path, study }, OR_EXIT);
+    return study;
+}
+
+void study_warn(const GPtrArray *study)
+{
     for (guint i = 0; i < study->len; i++) {
         const StudyModel *model = study->pdata[i];
         if (json_object_size(model->digests) > 1)
@@ -107,7 +112,6 @@ GPtrArray *study_read(const char *path)
                     "models; run.json lists them",
                     model->name, json_object_size(model->digests));
     }
-    return study;
 }
 
 /* Of the tasks in a set, or the one with a name, or all. */

@@ -17,6 +17,8 @@ typedef struct {
 
 /* An array of StudyModel. Exits 1 on a sample that has not been graded. */
 GPtrArray *study_read(const char *path);
+/* Of what makes its figures doubtful. */
+void study_warn(const GPtrArray *study);
 StudyModel *study_model(const GPtrArray *study, const char *name);
 StudyTask *study_task(const StudyModel *model, const char *name);
 /* The content of stats.json. */

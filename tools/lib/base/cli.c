@@ -60,5 +60,11 @@ void cli_pass_options(GStrvBuilder *command, const GOptionEntry *options)
         else if (option->arg == G_OPTION_ARG_FILENAME && *(char **)option->arg_data)
             word = g_strconcat("--", option->long_name, "=", *(char **)option->arg_data, NULL);
         if (word) g_strv_builder_add(command, word);
+        char **items =
+            option->arg == G_OPTION_ARG_FILENAME_ARRAY ? *(char ***)option->arg_data : NULL;
+        for (; items && *items; items++) {
+            g_autofree char *item = g_strconcat("--", option->long_name, "=", *items, NULL);
+            g_strv_builder_add(command, item);
+        }
     }
 }

@@ -15,11 +15,11 @@ typedef struct {
     const char *summary;
     int max_operands;
     const GOptionEntry *options;
-    const GOptionEntry *shared_options[6];
+    const GOptionEntry *shared_options[9];
 } Usage;
 
 /* Adds -o, --help and --version to the tool's options; exits 2 on bad usage. */
 Cli cli_parse(int argc, char **argv, const Usage *usage);
 
-/* Adds the present values of flags, strings and integers, for a tool that takes them too. */
+/* Adds the present values of the options, for a tool that takes them too. */
 void cli_pass_options(GStrvBuilder *command, const GOptionEntry *options);

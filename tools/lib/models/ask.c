@@ -7,68 +7,38 @@
 #include "base/text.h"
 #include "solidity/blocks.h"
 
-enum { USUAL_WINDOW = 8192, USUAL_MAX_TOKENS = 1024 };
-
-Asker asker;
-
-const GOptionEntry ASK_OPTIONS[] = {
-    { "model", 'm', 0, G_OPTION_ARG_FILENAME, &asker.model, "The model to ask (codestral:22b)",
-      "MODEL" },
-    { "api", 0, 0, G_OPTION_ARG_FILENAME, &asker.api, "ollama or openai", "API" },
-    { "host", 0, 0, G_OPTION_ARG_FILENAME, &asker.host,
-      "Instead of $OLLAMA_HOST or $OPENAI_BASE_URL", "HOST" },
-    { "key-variable", 0, 0, G_OPTION_ARG_FILENAME, &asker.key_variable,
-      "The environment variable that holds the key", "NAME" },
-    { "temperature", 0, 0, G_OPTION_ARG_FILENAME, &asker.temperature, "Sampling temperature (0.2)",
-      "T" },
-    { "num-ctx", 0, 0, G_OPTION_ARG_FILENAME, &asker.num_ctx,
-      "Context window (what the prompt needs)", "TOKENS" },
-    { "max-tokens", 0, 0, G_OPTION_ARG_FILENAME, &asker.max_tokens, "Longest reply (1024)",
-      "TOKENS" },
-    { "cache", 0, 0, G_OPTION_ARG_FILENAME, &asker.cache,
-      "Keep replies here ($XDG_CACHE_HOME/solassay/replies)", "DIR" },
-    { 0 },
-};
-
-static void pass(GStrvBuilder *command, const char *option, const char *value)
-{
-    if (value) g_strv_builder_add_many(command, option, value, NULL);
-}
+enum { USUAL_WINDOW = 8192 };
 
 /* Doubled rather than fitted, as each new size makes the server load the model again. */
-static char *window_for(const char *prompt)
+static char *window_for(const char *prompt, const char *max_tokens)
 {
-    gint64 reply =
-        asker.max_tokens ? g_ascii_strtoll(asker.max_tokens, NULL, 10) : USUAL_MAX_TOKENS;
-    gint64 window = USUAL_WINDOW,
-           needed = (gint64)strlen(prompt) * 2 / 5 + CLAMP(reply, 0, G_MAXINT);
+    gint64 reply = CLAMP(g_ascii_strtoll(max_tokens, NULL, 10), 0, G_MAXINT);
+    gint64 window = USUAL_WINDOW, needed = (gint64)strlen(prompt) * 2 / 5 + reply;
     while (window < needed) window *= 2;
     return g_strdup_printf("%" G_GINT64_FORMAT, window);
 }
 
-json_t *ask_model(const char *prompt, int seed)
+json_t *ask_model(const Asker *asker, const char *prompt, int attempt, GError **error)
 {
-    g_autofree char *program = home_program("ollama-gen"), *window = window_for(prompt);
+    g_autofree char *question = scratch_path("prompt", error);
+    if (!question || !write_text(question, prompt, error)) return NULL;
+    g_autofree char *reply = g_strconcat(question, ".reply", NULL),
+                    *outages = g_strconcat(question, ".outages", NULL);
     g_autofree char *cache = g_build_filename(g_get_user_cache_dir(), "solassay", "replies", NULL);
-    g_autofree char *question = scratch_path("prompt", OR_EXIT),
-                    *reply = scratch_path("reply", OR_EXIT);
-    g_autofree char *outages = scratch_path("outages", OR_EXIT),
-                    *number = g_strdup_printf("%d", seed);
-    write_text(question, prompt, OR_EXIT);
+    g_autofree char *program = home_program("ollama-gen"), *number = g_strdup_printf("%d", attempt);
+    ModelSettings settings = asker->settings;
+    if (!settings.model) settings.model = (char *)"codestral:22b";
+    if (!settings.max_tokens) settings.max_tokens = (char *)"1024";
+    g_autofree char *window = window_for(prompt, settings.max_tokens);
+    if (!settings.num_ctx) settings.num_ctx = window;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, program, "--json", "--retries=1", "--outages", outages,
-                            "--seed", number, "-o", reply, question, NULL);
-    pass(builder, "--model", asker.model ? asker.model : "codestral:22b");
-    pass(builder, "--api", asker.api);
-    pass(builder, "--host", asker.host);
-    pass(builder, "--key-variable", asker.key_variable);
-    pass(builder, "--temperature", asker.temperature);
-    pass(builder, "--num-ctx", asker.num_ctx ? asker.num_ctx : window);
-    pass(builder, "--max-tokens", asker.max_tokens ? asker.max_tokens : "1024");
-    pass(builder, "--store", asker.cache ? asker.cache : cache);
+                            "--iteration", number, "--store", asker->cache ? asker->cache : cache,
+                            "-o", reply, question, NULL);
+    settings_pass(builder, &settings);
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    return process_run(command, OR_EXIT) == 0 ? record_read(reply, "a reply", "response", OR_EXIT)
-                                              : NULL;
+    return process_run(command, error) == 0 ? record_read(reply, "a reply", "response", error)
+                                            : NULL;
 }
 
 char *answer_in(const json_t *reply)

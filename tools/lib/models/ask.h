@@ -2,17 +2,26 @@
 #pragma once
 
 #include "base/record.h"
+#include "settings.h"
 
 typedef struct {
-    char *model, *api, *host, *key_variable, *temperature, *num_ctx, *max_tokens, *cache;
+    ModelSettings settings;
+    char *cache;
 } Asker;
 
-/* The options that set asker. */
-extern const GOptionEntry ASK_OPTIONS[];
-extern Asker asker;
+/* Three lists of options. */
+/* clang-format off */
+#define ASK_OPTIONS(asker)                                                                         \
+    MODEL_OPTIONS(&(asker)->settings), SAMPLING_OPTIONS(&(asker)->settings),                       \
+    (const GOptionEntry[]){                                                                        \
+        TEXT_OPTION("cache", &(asker)->cache,                                                      \
+                    "Keep replies here ($XDG_CACHE_HOME/solassay/replies)", "DIR"),                \
+        { 0 } }
+/* clang-format on */
 
-/* The record of the reply, from the cache if it is there. NULL if there is none: ollama-gen has
- * then said why, and says it only once of a server that is down or a model that is missing. */
-json_t *ask_model(const char *prompt, int seed);
+/* The record of the reply, from the cache if it is there. attempt is added to the seed. NULL with
+ * no error if the model could not be asked: ollama-gen has then said why, and says it only once of
+ * a server that is down or a model that is missing. */
+json_t *ask_model(const Asker *asker, const char *prompt, int attempt, GError **error);
 /* A reply without the model's thinking. */
 char *answer_in(const json_t *reply);

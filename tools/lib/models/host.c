@@ -10,7 +10,7 @@ static int port_or(const char *text, int usual)
     return g_ascii_string_to_unsigned(text, 10, 1, 65535, &port, NULL) ? (int)port : usual;
 }
 
-char *host_of_ollama(const char *setting)
+char *host_of_ollama(const char *setting, GError **error)
 {
     static Pattern padding = { .source = "^[\\s\"']++|[\\s\"'/]++\\z" };
     static Pattern parts = { .source = "(?s)^(?:(\\w++)://)?+([^/]*@)?+([^/]*+)(.*)" };
@@ -21,8 +21,10 @@ char *host_of_ollama(const char *setting)
     g_autofree char *scheme = match_text(&url, text, 1), *user = match_text(&url, text, 2);
     g_autofree char *address = match_text(&url, text, 3);
     gboolean secure = g_ascii_strcasecmp(scheme, "https") == 0;
-    if (*scheme && !secure && g_ascii_strcasecmp(scheme, "http") != 0)
-        fail_usage("OLLAMA_HOST: the scheme must be http or https, not %s", scheme);
+    if (*scheme && !secure && g_ascii_strcasecmp(scheme, "http") != 0) {
+        refuse_usage(error, "OLLAMA_HOST: the scheme must be http or https, not %s", scheme);
+        return NULL;
+    }
 
     gboolean bare_ipv6 = !pattern_find(&host_and_port, address, strlen(address), 0, &split);
     g_autofree char *host = bare_ipv6 ? g_strdup(address) : match_text(&split, address, 1);
@@ -38,14 +40,14 @@ char *host_of_ollama(const char *setting)
                            match_has(&url, 4) ? text + url.start[4] : "");
 }
 
-char *host_of_openai(const char *setting)
+char *host_of_openai(const char *setting, GError **error)
 {
     static Pattern tail = { .source = "(?:/chat/completions)?[\\s/]*+\\z" };
     static Pattern web = { .source = "(?i)^https?://." };
-    if (!setting || !pattern_test(&web, setting))
-        fail("API=openai: set OPENAI_BASE_URL, or the alias's host, to a URL such as "
-             "http://127.0.0.1:8000/v1");
-    return pattern_replace(&tail, setting, "");
+    if (setting && pattern_test(&web, setting)) return pattern_replace(&tail, setting, "");
+    refuse(error, "API=openai: set OPENAI_BASE_URL, or the alias's host, to a URL such as "
+                  "http://127.0.0.1:8000/v1");
+    return NULL;
 }
 
 static Pattern loopback = {

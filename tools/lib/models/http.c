@@ -1,6 +1,5 @@
 #include "http.h"
 
-#include "base/error.h"
 #include "base/files.h"
 #include "host.h"
 
@@ -42,7 +41,6 @@ Response *http_exchange(const Server *server, const char *path, const json_t *bo
     headers = curl_slist_append(headers, "Expect:");
     /* A new connection each time: on a reused one that drops, libcurl silently sends again. */
     CURL *curl = curl_easy_init();
-    if (!curl) fail("libcurl did not start");
     curl_easy_setopt(curl, CURLOPT_URL, url);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "solassay/" SOLASSAY_VERSION);

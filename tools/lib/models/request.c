@@ -1,44 +1,6 @@
 #include "request.h"
 
-#include "base/error.h"
-#include "base/files.h"
 #include "base/text.h"
-
-Sampling request_sampling = { .temperature = 0.2, .num_ctx = 8192, .max_tokens = 4096 };
-
-const GOptionEntry SAMPLING_OPTIONS[] = {
-    { "temperature", 0, 0, G_OPTION_ARG_DOUBLE, &request_sampling.temperature,
-      "Sampling temperature (0.2)", "T" },
-    { "seed", 0, 0, G_OPTION_ARG_INT, &request_sampling.seed, "Seed of iteration 0 (0)", "N" },
-    { "num-ctx", 0, 0, G_OPTION_ARG_INT, &request_sampling.num_ctx, "Context window (8192)",
-      "TOKENS" },
-    { "max-tokens", 0, 0, G_OPTION_ARG_INT, &request_sampling.max_tokens, "Longest reply (4096)",
-      "TOKENS" },
-    { "api", 0, 0, G_OPTION_ARG_FILENAME, &request_sampling.api, "ollama or openai", "API" },
-    { "system", 0, 0, G_OPTION_ARG_FILENAME, &request_sampling.system_path, "A system prompt",
-      "FILE" },
-    { "think", 0, 0, G_OPTION_ARG_FILENAME, &request_sampling.think,
-      "true, false, low, medium, high or max", "LEVEL" },
-    { 0 },
-};
-
-void sampling_prepare(Sampling *sampling)
-{
-    const char *const levels[] = { "true", "false", "low", "medium", "high", "max", NULL };
-    if (!(sampling->temperature >= 0 && sampling->temperature <= 100))
-        fail_usage("TEMPERATURE must be from 0 to 100");
-    if (sampling->seed < 0) fail_usage("SEED must be 0 or more: servers read -1 as random");
-    if (sampling->num_ctx < 1 || sampling->max_tokens < 1)
-        fail_usage("NUM_CTX and MAX_TOKENS must be 1 or more");
-    if (g_strcmp0(sampling->api, "ollama") == 0) sampling->api = NULL;
-    if (sampling->api && !g_str_equal(sampling->api, "openai"))
-        fail_usage("API=%s: expected ollama or openai", sampling->api);
-    if (sampling->think && !g_strv_contains(levels, sampling->think))
-        fail_usage("THINK=%s: expected true, false, low, medium, high or max", sampling->think);
-    const char *path = sampling->system_path;
-    sampling->system = path ? g_strchomp(text_read(path, NULL, OR_EXIT)) : NULL;
-    if (path && !*sampling->system) fail("%s: the system prompt is empty", path);
-}
 
 json_t *request_identity(const Sampling *sampling, const char *prompt_sha256, int iteration)
 {

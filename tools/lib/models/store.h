@@ -3,10 +3,13 @@
 
 #include "base/record.h"
 
-/* The record of the reply, or NULL if it was never received. copy may name a file that holds it. */
-json_t *store_find(const char *folder, const char *hash, const char *copy);
+/* The record of the reply; NULL with no error if it was never received. copy may name a file that
+ * holds it. */
+json_t *store_find(const char *folder, const char *hash, const char *copy, GError **error);
 /* Whether store_find would do without asking the model. Changes nothing. */
 gboolean store_has(const char *folder, const char *hash, const char *copy);
-/* Exits 1 if a reply could not be kept: better before it is paid for. */
-void store_check_writable(const char *folder);
-void store_keep(const char *folder, const json_t *record);
+/* Whether a reply could be kept: better known before it is paid for. */
+gboolean store_is_writable(const char *folder, GError **error);
+gboolean store_keep(const char *folder, const json_t *record, GError **error);
+/* Before a .gen.json is removed: keeps its reply, if it has one that the store lacks. */
+gboolean store_salvage(const char *folder, const char *path, GError **error);

@@ -142,7 +142,8 @@ static char *first_js_block(const char *prompt)
     return end && end > start ? g_strndup(start, (gsize)(end - start)) : NULL;
 }
 
-static json_t *task_of(const json_t *row, const Header *header, const char *path, GError **error)
+static gboolean add_task(GPtrArray *tasks, const json_t *row, const Header *header,
+                         const char *path, GError **error)
 {
     const json_t *cells = json_object_get(row, "cells");
     g_autofree char *place =
@@ -150,35 +151,33 @@ static json_t *task_of(const json_t *row, const Header *header, const char *path
     g_autofree char *name = trimmed_cell(cells, (size_t)header->name);
     json_t *prompt = json_array_get(cells, (size_t)header->prompt);
     g_autofree char *test = prompt ? first_js_block(json_string_value(prompt)) : NULL;
-    if (!is_blank_from(cells, header->width)) {
-        refuse(error, "%s: more cells than the header has; put the prompt in quotes", place);
-        return NULL;
-    }
-    if (!*name || !test) {
-        refuse(error,
-               *name ? "%s: the task '%.120s' has no test: its prompt needs a ```js block"
-                     : "%s: the task has no name%s",
-               place, name);
-        return NULL;
-    }
-    g_autofree char *origin = g_strdup_printf("%s: %s", path, place);
+    if (!is_blank_from(cells, header->width))
+        return refuse(error, "%s: more cells than the header has; put the prompt in quotes", place);
+    if (!*name) return refuse(error, "%s: the task has no name", place);
+    if (!test)
+        return refuse(error, "%s: the task '%.120s' has no test: its prompt needs a ```js block",
+                      place, name);
     g_autofree char *set = g_path_get_basename(path);
     if (strrchr(set, '.') > set) *strrchr(set, '.') = '\0';
-    return json_pack("{ss ss ss sO ss ss s{} s[]}", "name", name, "set", set, "origin", origin,
-                     "prompt", prompt, "test", test, "hidden", "", "helpers", "allow");
+    Task *task = task_new(name, set);
+    task->origin = g_strdup_printf("%s: %s", path, place);
+    task->prompt = g_strdup(json_string_value(prompt));
+    task->test = g_steal_pointer(&test);
+    task->hidden = g_strdup("");
+    task->reference = g_strdup("");
+    g_ptr_array_add(tasks, task);
+    return TRUE;
 }
 
-json_t *dataset_csv_parse(const char *text, const char *path, GError **error)
+gboolean dataset_csv_parse(GPtrArray *tasks, const char *text, const char *path, GError **error)
 {
     Header header = { .start = text };
-    if (!find_header(text, &header, error)) return NULL;
+    if (!find_header(text, &header, error)) return FALSE;
     json_auto_t *rows =
         parse_rows(header.start, text + strlen(text), header.delimiter, header.line, error);
-    if (!rows) return NULL;
-    json_auto_t *tasks = json_array();
     FOR_EACH_ITEM (row, rows) {
         if (row_index == 0 || is_blank_from(json_object_get(row, "cells"), 0)) continue;
-        if (json_array_append_new(tasks, task_of(row, &header, path, error)) != 0) return NULL;
+        if (!add_task(tasks, row, &header, path, error)) return FALSE;
     }
-    return json_incref(tasks);
+    return rows != NULL;
 }

@@ -1,7 +1,7 @@
 /* Datasets in the CSV format of the Orange benchmark, as spreadsheets save it. */
 #pragma once
 
-#include "base/record.h"
+#include "task.h"
 
-/* text has LF line ends. Returns tasks as dataset.h describes them. */
-json_t *dataset_csv_parse(const char *text, const char *path, GError **error);
+/* Adds to an array of Task. text has LF line ends. */
+gboolean dataset_csv_parse(GPtrArray *tasks, const char *text, const char *path, GError **error);

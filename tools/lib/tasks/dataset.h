@@ -1,16 +1,11 @@
-/* Tasks, read from folders and CSV files.
- *
- * A task is a JSON object: name, set, origin (where it was read, for messages), prompt (as sent),
- * test, hidden, helpers (file name to text), allow (detector names) and, if it has them, folder
- * and reference. */
+/* Tasks, read from folders and CSV files. */
 #pragma once
 
-#include "base/record.h"
+#include "task.h"
 
-/* The tasks of all paths, in order. Exits 1, naming the place, on any that is unfit. */
-json_t *dataset_read(char *const *paths, const char *encoding);
-/* Keeps the tasks in a list of names separated by spaces or commas; an empty list keeps all. */
-void dataset_keep(json_t *tasks, const char *names);
-gboolean task_name_is_safe(const char *name);
-/* The lines of a file of `key: reason` lines, as an object. A missing file has none. */
-json_t *reasons_read(const char *path, const char *encoding);
+/* An array of Task: those of all paths, in order; "-" is stdin. names, if it has any, lists those
+ * to keep, separated by spaces or commas. An error names the place of the task that is unfit. */
+GPtrArray *dataset_read(char *const *paths, const char *names, const char *encoding,
+                        GError **error);
+/* NULL if there is none. */
+Task *task_named(const GPtrArray *tasks, const char *name);

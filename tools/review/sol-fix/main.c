@@ -48,7 +48,7 @@ static json_t *unfixed(const char *reason, int tries)
     return json_pack("{ss ss si}", "status", "none", "reason", text, "tries", tries);
 }
 
-static json_t *fix(PatchedProject *patched, const Finding *reported, int tries)
+static json_t *fix(const Asker *asker, PatchedProject *patched, const Finding *reported, int tries)
 {
     const Finding *finding = finding_now(patched, reported);
     if (!finding)
@@ -62,7 +62,7 @@ static json_t *fix(PatchedProject *patched, const Finding *reported, int tries)
     g_autoptr(GString) prompt = g_string_new(NULL);
     g_string_printf(prompt, "%s%s", briefing, REQUEST);
     for (int try = 1;; try++) {
-        json_auto_t *reply = ask_model(prompt->str, try - 1);
+        json_auto_t *reply = ask_model(asker, prompt->str, try - 1, OR_EXIT);
         if (!reply) return unfixed("the model could not be asked", try - 1);
         g_autofree char *answer = answer_in(reply);
         g_autofree char *text =
@@ -88,7 +88,8 @@ static json_t *patch_of(const PatchedProject *patched, const char *folder)
     return json_string(patch->str);
 }
 
-static void fix_all(const Review *review, const ReviewSettings *settings, const Limits *limits)
+static void fix_all(const Asker *asker, const Review *review, const ReviewSettings *settings,
+                    const Limits *limits)
 {
     static PatchedProject patched;
     const json_t *origin = json_object_get(review->record, "origin");
@@ -102,7 +103,7 @@ static void fix_all(const Review *review, const ReviewSettings *settings, const 
                     finding->file);
         json_object_set_new(finding->record, "fix",
                             broken ? unfixed(broken->message, 0)
-                                   : fix(&patched, finding, settings->fix_tries));
+                                   : fix(asker, &patched, finding, settings->fix_tries));
     }
     json_object_set_new(review->record, "patch", patch_of(&patched, get_string(origin, "folder")));
 }
@@ -111,17 +112,18 @@ int main(int argc, char **argv)
 {
     static ReviewSettings settings = DEFAULT_REVIEW_SETTINGS;
     Limits limits = SCAN_LIMITS;
+    static Asker asker;
     Cli cli = cli_parse(argc, argv,
                         &(Usage){ "[SCAN.json]",
                                   "Ask a model for patches, and check them.",
                                   1,
                                   FIX_OPTIONS(&settings),
-                                  { ASK_OPTIONS, LIMIT_OPTIONS(&limits) } });
+                                  { ASK_OPTIONS(&asker), LIMIT_OPTIONS(&limits) } });
     review_settings_check(&settings, OR_EXIT);
 
     g_autoptr(Review) review = review_read(cli.input, OR_EXIT);
 
-    if (review->findings->len) fix_all(review, &settings, &limits);
+    if (review->findings->len) fix_all(&asker, review, &settings, &limits);
 
     record_write(cli.output, review->record, OR_EXIT);
     return 0;

@@ -22,7 +22,8 @@ docs/review.md. Patches build on each other. The sources are never written.
 	Runs the project's tests, in a copy of it, within 30 minutes. The default is *forge test*
 	or *npx hardhat test*, if the folder of tests has files.
 
-*-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--temperature* _T_
+*-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--provider* _NAME_++
+*--temperature* _T_, *--model-seed* _N_, *--system* _FILE_, *--think* _LEVEL_
 	As in *ollama-gen*(1).
 
 *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_

@@ -14,14 +14,15 @@
 
 enum { FIRST_PAUSE_MS = 500, LONGEST_PAUSE_MS = 30000, LONGEST_RETRY_AFTER = 600 };
 
-void client_open(Client *client, const char *api)
+void client_open(Client *client, const ModelSettings *settings)
 {
+    gboolean openai = g_strcmp0(settings->api, "openai") == 0;
     const char *host =
-        client->host ? client->host : g_getenv(api ? "OPENAI_BASE_URL" : "OLLAMA_HOST");
-    const char *usual_key = api ? "OPENAI_API_KEY" : "OLLAMA_API_KEY";
-    const char *key = g_getenv(client->key_variable ? client->key_variable : usual_key);
-    client->protocol = api ? &OPENAI_PROTOCOL : &OLLAMA_PROTOCOL;
-    client->server.url = api ? host_of_openai(host) : host_of_ollama(host);
+        settings->host ? settings->host : g_getenv(openai ? "OPENAI_BASE_URL" : "OLLAMA_HOST");
+    const char *usual_key = openai ? "OPENAI_API_KEY" : "OLLAMA_API_KEY";
+    const char *key = g_getenv(settings->key_variable ? settings->key_variable : usual_key);
+    client->protocol = openai ? &OPENAI_PROTOCOL : &OLLAMA_PROTOCOL;
+    client->server.url = openai ? host_of_openai(host, OR_EXIT) : host_of_ollama(host, OR_EXIT);
     client->server.key = key && !text_is_blank(key) ? g_strstrip(g_strdup(key)) : NULL;
     conceal(client->server.key); /* servers quote a wrong key in their errors */
 }
@@ -156,8 +157,8 @@ static Reply *ask_with_retries(const Client *client, const json_t *request, cons
     for (int retry = 0, pause = FIRST_PAUSE_MS;;
          retry++, pause = MIN(pause * 2, LONGEST_PAUSE_MS)) {
         Reply *reply = ask_in_turn(client, request, messages);
-        gboolean passing = reply->fault == FAULT_PASSING || reply->fault == FAULT_UNREACHABLE;
-        if (!passing || retry == client->retries || reply->retry_after > LONGEST_RETRY_AFTER)
+        gboolean temporary = reply->fault == FAULT_TEMPORARY || reply->fault == FAULT_UNREACHABLE;
+        if (!temporary || retry == client->retries || reply->retry_after > LONGEST_RETRY_AFTER)
             return reply;
         int milliseconds = MAX(g_random_int_range(pause, pause * 5 / 4), reply->retry_after * 1000);
         reply_free(reply);

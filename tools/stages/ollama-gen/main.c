@@ -21,18 +21,20 @@ static void answer_with_reference(json_t *record, const char *path)
     answer_with(record, reply, "stop");
 }
 
-static void answer_from_store_or_model(json_t *record, Client *client, const char *store,
+static void answer_from_store_or_model(json_t *record, Client *client,
+                                       const ModelSettings *settings, const char *store,
                                        const char *output)
 {
-    json_t *stored = store ? store_find(store, get_string(record, "requestHash"), output) : NULL;
+    json_t *stored =
+        store ? store_find(store, get_string(record, "requestHash"), output, OR_EXIT) : NULL;
     if (stored) {
         json_object_update_new(record, stored);
         return;
     }
-    if (store) store_check_writable(store);
-    client_open(client, request_sampling.api);
+    if (store) store_is_writable(store, OR_EXIT);
+    client_open(client, settings);
     client_generate(client, record);
-    if (store) store_keep(store, record);
+    if (store) store_keep(store, record, OR_EXIT);
 }
 
 static void write_reply(const char *output, const json_t *record, gboolean whole)
@@ -53,22 +55,17 @@ int main(int argc, char **argv)
     g_autofree char *after = NULL, *store = NULL, *reference = NULL, *encoding = NULL;
     gboolean whole = FALSE, check = FALSE, list = FALSE;
     int iteration = 0;
-    Sampling *sampling = &request_sampling;
+    static ModelSettings settings;
     const GOptionEntry options[] = {
-        { "model", 'm', 0, G_OPTION_ARG_FILENAME, &sampling->model, "The model to ask", "MODEL" },
         { "json", 0, 0, G_OPTION_ARG_NONE, &whole, "Print the whole record", NULL },
-        { "host", 0, 0, G_OPTION_ARG_FILENAME, &client.host,
-          "Instead of $OLLAMA_HOST or $OPENAI_BASE_URL", "HOST" },
-        { "key-variable", 0, 0, G_OPTION_ARG_FILENAME, &client.key_variable,
-          "The environment variable that holds the key", "NAME" },
-        { "provider", 0, 0, G_OPTION_ARG_FILENAME, &sampling->provider,
-          "Keep stored replies apart under this name", "NAME" },
+        TEXT_OPTION("seed", &settings.seed, "The same as --model-seed", "N"),
         { "after", 0, 0, G_OPTION_ARG_FILENAME, &after,
           "Answer this earlier record with the prompt", "FILE" },
         { "iteration", 0, 0, G_OPTION_ARG_INT, &iteration, "Added to the seed (0)", "N" },
         { "timeout", 0, 0, G_OPTION_ARG_INT, &client.server.timeout, "For one try (1800)",
           "SECONDS" },
-        { "retries", 0, 0, G_OPTION_ARG_INT, &client.retries, "After a passing fault (3)", "N" },
+        { "retries", 0, 0, G_OPTION_ARG_INT, &client.retries,
+          "Further tries after a temporary fault (3)", "N" },
         { "jobs", 0, 0, G_OPTION_ARG_INT, &client.jobs, "Requests in flight to a server (2)", "N" },
         { "store", 0, 0, G_OPTION_ARG_FILENAME, &store, "Keep and reuse replies here", "DIR" },
         { "reference", 0, 0, G_OPTION_ARG_FILENAME, &reference,
@@ -85,17 +82,17 @@ int main(int argc, char **argv)
                                   "Ask a model, and print its reply.",
                                   1,
                                   options,
-                                  { SAMPLING_OPTIONS } });
-    if (!list && (!sampling->model || !*sampling->model || !g_str_is_ascii(sampling->model)))
+                                  { MODEL_OPTIONS(&settings), SAMPLING_OPTIONS(&settings) } });
+    if (!list && (!settings.model || !*settings.model || !g_str_is_ascii(settings.model)))
         fail_usage("-m MODEL is required, and is ASCII; see --help");
     if (client.jobs < 1 || client.server.timeout < 1 || client.retries < 0 || iteration < 0)
         fail_usage("GEN_JOBS and TIMEOUT must be 1 or more, RETRIES and --iteration 0 or more");
-    G_GNUC_UNUSED g_autofree char *given_api = sampling->api; /* the next line may drop it */
-    sampling_prepare(sampling);
+    g_auto(Sampling) sampling = { 0 };
+    sampling_read(&sampling, &settings, OR_EXIT);
     if (list || check) {
-        client_open(&client, sampling->api);
-        g_auto(GStrv) models = text_words(check ? sampling->model : "");
-        if (check) client_check(&client, models, sampling->num_ctx);
+        client_open(&client, &settings);
+        g_auto(GStrv) models = text_words(check ? settings.model : "");
+        if (check) client_check(&client, models, sampling.num_ctx);
         g_autofree char *listing = list ? client_list(&client) : NULL;
         if (list) write_text(cli.output, listing, OR_EXIT);
         return 0;
@@ -105,14 +102,14 @@ int main(int argc, char **argv)
     json_auto_t *previous = after ? record_read(after, "a reply", "messages", OR_EXIT) : NULL;
     if (text_is_blank(prompt) && !previous) fail("%s: the prompt is empty", input_name(cli.input));
     json_auto_t *record = previous ? request_record_after(previous, prompt)
-                                   : request_record(sampling, prompt, iteration);
+                                   : request_record(&sampling, prompt, iteration);
 
     if (text_is_blank(prompt))
         answer_with(record, "", "not_asked");
-    else if (g_str_equal(sampling->model, REFERENCE_MODEL))
+    else if (g_str_equal(settings.model, REFERENCE_MODEL))
         answer_with_reference(record, reference);
     else
-        answer_from_store_or_model(record, &client, store, cli.output);
+        answer_from_store_or_model(record, &client, &settings, store, cli.output);
     write_reply(cli.output, record, whole);
     return 0;
 }

@@ -30,7 +30,7 @@ long each time, or as Retry-After says if that is at most 600 s.
 	*serverVersion*, *response*, *thinking*, *finishReason* (stop, length,
 	repetition, or an OpenAI-style server's own) and *promptInfos* (Ollama's closing fields).
 
-*--temperature* _T_, *--seed* _N_, *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
+*--temperature* _T_, *--seed* or *--model-seed* _N_, *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
 	Sampling (0.2, 0, 8192, 4096).
 
 *--iteration* _N_
@@ -65,7 +65,7 @@ long each time, or as Retry-After says if that is at most 600 s.
 
 *--timeout* _SECONDS_, *--retries* _N_
 	The time for one try, queueing and loading included (1800), and how many tries
-	may follow a passing fault (3).
+	may follow a temporary fault (3).
 
 *--jobs* _N_
 	How many of this user's processes on this machine may ask one server at once (2).

@@ -34,7 +34,7 @@ static void take_piece(Reply *reply, const json_t *piece)
     if (*get_string(piece, "error")) {
         reply_take_error(reply, 200, get_string(piece, "error"));
     } else if (!json_is_boolean(json_object_get(piece, "done"))) {
-        reply_fail(reply, FAULT_PASSING, "the answer is cut short, or not in Ollama's format");
+        reply_fail(reply, FAULT_TEMPORARY, "the answer is cut short, or not in Ollama's format");
     } else {
         reply_append(reply->text, json_object_get(message, "content"));
         reply_append(reply->thinking, json_object_get(message, "thinking"));
@@ -75,6 +75,6 @@ Reply *ollama_read(const Response *response)
                        ends_in_repetition(reply->thinking)))
         reply->finish = g_strdup("repetition");
     else
-        reply_fail(reply, FAULT_PASSING, "the connection closed before the reply was complete");
+        reply_fail(reply, FAULT_TEMPORARY, "the connection closed before the reply was complete");
     return reply;
 }

@@ -55,9 +55,9 @@ Reply *openai_read(const Response *response, gint64 nanoseconds, gboolean *from_
     if ((error && !json_is_null(error)) || response->status != 200) {
         take_error(reply, response, error ? error : answer);
     } else if (!json_is_object(json_object_get(choice, "message"))) {
-        reply_fail(reply, FAULT_PASSING, "the answer is cut short, or not in OpenAI's format");
+        reply_fail(reply, FAULT_TEMPORARY, "the answer is cut short, or not in OpenAI's format");
     } else if (g_str_equal(reason, "error") || g_str_equal(reason, "abort")) {
-        reply_fail(reply, FAULT_PASSING, "the server failed in mid-reply: finish_reason %s",
+        reply_fail(reply, FAULT_TEMPORARY, "the server failed in mid-reply: finish_reason %s",
                    reason);
     } else {
         take_message(reply, json_object_get(choice, "message"));

@@ -36,7 +36,7 @@ gboolean reply_fail_transport(Reply *reply, const Response *response)
     if (response->end == HTTP_UNREACHABLE)
         reply_fail(reply, FAULT_UNREACHABLE, "%s", response->problem);
     else if (response->end == HTTP_BROKEN)
-        reply_fail(reply, FAULT_PASSING, "the connection was lost (%s)", response->problem);
+        reply_fail(reply, FAULT_TEMPORARY, "the connection was lost (%s)", response->problem);
     else if (response->end == HTTP_TIMED_OUT)
         reply_fail(reply, FAULT_FINAL, "no complete reply in time; raise TIMEOUT");
     else if (response->end == HTTP_TOO_LONG)
@@ -52,7 +52,7 @@ void reply_take_error(Reply *reply, json_int_t status, const char *message)
                                    "must be of type|invalid (?:format|option|JSON schema)"
                                    "|requires more system memory|unknown model architecture" };
     static Pattern missing = { .source = "(?i)model .*(?:not found|does not exist)" };
-    gboolean passing = status >= 500 || status == 408 || status == 429;
+    gboolean temporary = status >= 500 || status == 408 || status == 429;
     if (strstr(message, "token repeat limit"))
         reply->finish = g_strdup("repetition");
     else if (status == 401 || status == 402)
@@ -65,9 +65,10 @@ void reply_take_error(Reply *reply, json_int_t status, const char *message)
     else if (status == 404 && pattern_test(&missing, message))
         reply_fail(reply, FAULT_NO_MODEL, "%s", message);
     else if (status == 200)
-        reply_fail(reply, FAULT_PASSING, "the server failed in mid-reply: %s", message);
+        reply_fail(reply, FAULT_TEMPORARY, "the server failed in mid-reply: %s", message);
     else
-        reply_fail(reply, passing && !pattern_test(&lasting, message) ? FAULT_PASSING : FAULT_FINAL,
+        reply_fail(reply,
+                   temporary && !pattern_test(&lasting, message) ? FAULT_TEMPORARY : FAULT_FINAL,
                    "HTTP %lld: %s", status, message);
 }
 

@@ -5,7 +5,7 @@
 
 typedef enum {
     FAULT_NONE,
-    FAULT_PASSING,     /* worth another try */
+    FAULT_TEMPORARY,   /* worth another try */
     FAULT_FINAL,       /* the same request would fail again */
     FAULT_NO_ROOM,     /* so would this one: the prompt does not fit */
     FAULT_NO_MODEL,    /* so would every request to this model */

@@ -1,0 +1,87 @@
+# The three jobs. mk-gen plans whatever has many files to make, and runs make on its plan.
+reports := $(addprefix $(results)/,report.html summary.md samples.csv)
+summaries := $(addprefix $(results)/,data.json stats.json run.json)
+asked_files := $(filter-out $(reports),$(filter $(results)/%,$(patsubst ./%,%,$(MAKECMDGOALS))))
+sample_files := $(filter-out $(summaries),$(asked_files))
+whole_run := $(filter all $(summaries),$(asked_files) $(MAKECMDGOALS))
+after_run := $(if $(whole_run),whole-run) $(filter import,$(MAKECMDGOALS))
+audit_tasks = $(or $(given_dataset),$(home)datasets/audit)
+need = $(or $(strip $($1)),$(error $1 is needed, as in: make $@ $1=$2))
+
+.PHONY: all whole-run sample-files $(asked_files) import status slurm check-dataset new-task \
+	hardhat-test review serve audit demo demo-run doctor stop clean
+
+all $(filter $(summaries),$(asked_files)): whole-run ;
+$(sample_files): sample-files ;
+
+whole-run: programs | $(if $(sample_files),sample-files)
+	@$(planner) --run=$(MAKE) $(study)
+
+sample-files: programs
+	@$(planner) --run=$(MAKE) $(study) \
+		$(foreach file,$(sample_files:$(results)/%=%),--goal=$(call quote,$(file)))
+
+import: programs
+	@$(if $(given_dataset),,$(error say which prompts it answers: make import FROM=... DATASET=...))
+	@$(planner) --run=$(MAKE) $(study) --import=$(call quote,$(call need,FROM,replies.jsonl))
+
+status: programs | $(after_run)
+	@$(planner) --status $(study)
+
+# Planning first finds a mistake before the jobs have waited in the queue.
+slurm: programs
+	@$(if $(SHARD),$(error SHARD goes with `all` and `status` only))
+	@$(planner) --signature $(study) --shard=0/$(call quote,$(call need,SHARDS,8)) >/dev/null
+	@SHARD_WRAPPER=$(call quote,$(SHARD_WRAPPER)) $(home)scripts/bench/slurm-submit \
+		$(call quote,$(results)) $(SHARDS) $(MAKE_COMMAND) $(home)Makefile $(SBATCH_FLAGS)
+
+check-dataset: programs
+	@$(planner) --run=$(MAKE) --job=check $(call dataset_flag,$(DATASET)) $(grading) \
+		$(call flags,MUTANTS VARIANTS)
+
+new-task:
+	@$(home)scripts/bench/new-task $(call quote,$(NAME)) $(call quote,$(or $(given_dataset),tasks))
+
+hardhat-test: programs
+	@GAS_LIMIT=$(call quote,$(GAS_LIMIT)) $(home)scripts/bench/hardhat-test $(call quote,$(SAMPLE))
+
+review: programs
+	@$(BIN)/sol-review $(call flags,ENCODING) $(REVIEW_FLAGS) \
+		$(call quote,$(call located,$(call need,TARGET,PATH)))
+
+serve: programs
+	@exec $(BIN)/audit-server $(call dataset_flag,$(audit_tasks)) $(SERVE_FLAGS)
+
+audit: programs
+	@$(planner) --run=$(MAKE) --job=audit $(call dataset_flag,$(audit_tasks)) $(model_flags) \
+		$(call flags,TASKS SEEDS PROSE_CREDIT SHARD)
+
+with_ollama = DEMO_MODEL=$(call quote,$(DEMO_MODEL)) $(home)scripts/with-ollama
+
+demo:
+	@$(MAKE) -f $(home)Makefile setup PACKAGES=demo
+	@+$(with_ollama) $(MAKE) -f $(home)Makefile $(if $(all_cores),-j4) demo-run
+
+# The cap keeps a small model that rambles within minutes on two cores.
+demo-run: programs
+	@$(planner) --run=$(MAKE) $(asking) $(grading) $(patience) --no-table \
+		$(call dataset_flag,datasets/simple) --models="$$SERVED_MODEL reference" \
+		$(call flags,ITERATIONS REPAIR) $(if $(filter file,$(origin MAX_TOKENS)),--max-tokens=1024)
+	@echo && $(BIN)/stats --table $(results)/data.json
+
+# It builds nothing, so that it can say why a build would fail.
+doctor:
+	@PYTHON=$(PYTHON) $(home)scripts/setup/doctor $(BIN) $(call quote,$(results)) \
+		$(call quote,$(MODELS)) $(asking)
+
+stop: $(BIN)/sol-compile
+	@$(BIN)/sol-compile --stop-workers
+
+clean: $(if $(wildcard $(results)/.run),$(BIN)/mk-gen)
+	@test ! -x $(BIN)/sol-compile || $(BIN)/sol-compile --stop-workers
+	@$(if $^,$(planner) --clean)
+	@rm -rf $(if $(filter bin,$(BIN)),bin $(OBJECTS) build/man)
+
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif

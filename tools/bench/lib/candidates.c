@@ -1,0 +1,88 @@
+#include "candidates.h"
+
+#include "base/files.h"
+#include "base/process.h"
+#include "base/slots.h"
+#include "base/text.h"
+
+static void candidate_free(gpointer data)
+{
+    Candidate *candidate = data;
+    g_free(candidate->name);
+    g_free(candidate->stem);
+    g_free(candidate->source);
+    g_free(candidate);
+}
+
+/* Files are named by content: a name of the user's might not suit make. */
+static void add(GPtrArray *candidates, const char *kind, const char *name, const char *source)
+{
+    g_autofree char *hash = text_sha256(source);
+    Candidate candidate = { kind, g_strdup(name), g_strdup_printf("%s-%.16s", kind, hash),
+                            g_strdup(source) };
+    g_ptr_array_add(candidates, g_memdup2(&candidate, sizeof candidate));
+}
+
+/* patch is given copies with plain line ends, as it is strict about those. */
+static char *patched(const char *reference, const char *patch, const char *path, GError **error)
+{
+    g_autofree char *source_copy = scratch_path("source", error);
+    g_autofree char *patch_copy = g_strconcat(source_copy, ".patch", NULL);
+    if (!source_copy || !write_text(source_copy, reference, error) ||
+        !write_text(patch_copy, patch, error))
+        return NULL;
+    char *source = process_output((const char *[]){ "patch", "--force", "--reject-file=-", "-o",
+                                                    "-", "-i", patch_copy, source_copy, NULL },
+                                  NULL);
+    if (!source)
+        refuse(error, "%s: does not apply to reference.sol; make it again with diff -u", path);
+    return source;
+}
+
+static gboolean add_folder(GPtrArray *candidates, const Task *task, const char *kind,
+                           const char *subfolder, const char *encoding, GError **error)
+{
+    g_autofree char *folder = g_build_filename(task->folder, subfolder, NULL);
+    g_autoptr(GPtrArray) paths = list_folder(folder, "", error);
+    for (guint i = 0; paths && i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        gboolean is_patch = g_str_has_suffix(path, ".patch");
+        if (!is_patch && !g_str_has_suffix(path, ".sol")) continue;
+        g_autofree char *text = text_read(path, encoding, error);
+        g_autofree char *source =
+            text && is_patch ? patched(task->reference, text, path, error) : g_strdup(text);
+        if (!source) return FALSE;
+        g_autofree char *file = g_filename_display_basename(path);
+        g_autofree char *name = g_build_filename(subfolder, file, NULL);
+        add(candidates, kind, name, source);
+    }
+    return paths != NULL;
+}
+
+GPtrArray *candidates_of(const Task *task, const char *encoding, GError **error)
+{
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new_with_free_func(candidate_free);
+    if (!task->folder) return g_steal_pointer(&candidates);
+    if (*task->reference) add(candidates, "right", "reference.sol", task->reference);
+    if (!add_folder(candidates, task, "right", "alternatives", encoding, error)) return NULL;
+    g_autofree char *name =
+        g_strcanon(g_strdup(task->name), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');
+    g_autofree char *empty =
+        g_strdup_printf("contract %s%s {}\n", g_ascii_isdigit(*name) ? "_" : "", name);
+    add(candidates, "empty", "an empty contract", empty);
+    return add_folder(candidates, task, "wrong", "wrong", encoding, error)
+               ? g_steal_pointer(&candidates)
+               : NULL;
+}
+
+json_t *candidate_sources(const Task *task, const char *encoding, GError **error)
+{
+    g_autoptr(GPtrArray) candidates = candidates_of(task, encoding, error);
+    json_t *sources = candidates ? json_object() : NULL;
+    for (guint i = 0; sources && i < candidates->len; i++) {
+        const Candidate *candidate = candidates->pdata[i];
+        g_autofree char *file = g_strconcat(candidate->stem, ".sol", NULL);
+        json_object_set_new(sources, file, json_string(candidate->source));
+    }
+    return sources;
+}

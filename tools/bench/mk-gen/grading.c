@@ -1,0 +1,66 @@
+#include "grading.h"
+
+#include "graders/solc.h"
+#include "keys.h"
+#include "receipts.h"
+#include "steps.h"
+
+static json_t *compiler_fact(const Compiler *compiler)
+{
+    g_autofree char *version = compiler_version(compiler, OR_EXIT);
+    g_autofree char *native = compiler->native ? solc_native_path(compiler->native, OR_EXIT) : NULL;
+    return json_pack("[ss?o?]", version, compiler->imports, native ? hash_of_tree(native) : NULL);
+}
+
+void grading_plan(Plan *plan, const GPtrArray *tasks)
+{
+    Orders orders = *plan->orders;
+    g_autofree char *files = g_strdup_printf("$(results)/%s.tasks/$(task)", plan->place);
+    g_autofree char *test = g_strdup_printf("$(results)/%sextracted_tests/$(task).js", plan->place);
+    g_autofree char *testing =
+        g_strdup_printf("--gas-limit=%d%s", orders.gas_limit,
+                        *plan->place ? " $(if $(filter %/mutants,$(@D)),--bail)" : "");
+    plan_define(plan, "files", files, NULL);
+    plan_define(plan, "test", test, NULL);
+    plan_define(plan, "hidden", "$(files)/hidden.js", NULL);
+    plan_define(plan, "helpers", "$(files)/helpers", NULL);
+    plan_define(plan, "testing", testing, json_integer(orders.gas_limit));
+    plan_define_options(plan, "compiler", COMPILER_OPTIONS(&orders.compiler),
+                        compiler_fact(&orders.compiler));
+    plan_define_options(plan, "limits", LIMIT_OPTIONS(&orders.limits),
+                        json_pack("[ii]", orders.limits.cpu_seconds, orders.limits.megabytes));
+    FOR_EACH (Task, task, tasks)
+        group_add(plan_group(plan, plan_list(plan, "tests", FOR_TASK, 0), NULL, task, ".tasks/"),
+                  task->name);
+}
+
+void grading_prepare(Plan *plan, const GPtrArray *tasks)
+{
+    g_autofree char *folder = plan_path(plan, "%s", plan->place);
+    FOR_EACH (Task, task, tasks)
+        if (!plan->orders->dry) task_write(task, folder, OR_EXIT);
+    if (!plan->orders->goals) steps_run_all(plan, FOR_TASK);
+}
+
+char *grading_load_error(const Plan *plan, Stem *tests)
+{
+    if (!tests->fresh) stem_inspect(plan, tests);
+    if (!stem_is_done(tests)) return NULL;
+    g_autofree char *stem = plan_path(plan, "%s", tests->name);
+    for (StageName name = STAGE_VISIBLE_LOADING; name <= STAGE_HIDDEN_LOADING; name++) {
+        json_auto_t *check = stage_read(stem, name, OR_EXIT);
+        if (!get_boolean(check, "loads"))
+            return g_strdup_printf("%s test file %s",
+                                   name == STAGE_VISIBLE_LOADING ? "visible" : "hidden",
+                                   get_string(check, "error"));
+    }
+    return NULL;
+}
+
+void grading_add_reference(Plan *plan, const Task *task, Purpose purpose)
+{
+    Group *group = plan_group(plan, plan_list(plan, "references", purpose, 0), NULL, task,
+                              ".tasks/%s/", task->name);
+    group_add_fact(group, "sources", json_string(get_string(task->sha256, "reference")));
+    group_add(group, "reference");
+}
