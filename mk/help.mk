@@ -15,9 +15,10 @@ Targets
   make interpret        have a model (INTERPRETER=) explain the figures
   make export           write fine-tuning data
   make import FROM=     grade replies made elsewhere, to the prompts of DATASET
+  make reask            withdraw the stored replies that a server spoilt, to ask for them again
   make zip              pack the run as output_pipeline.zip
   make hardhat-test     run the stock `npx hardhat test` on SAMPLE=results/MODEL/TASK/0
-  make review TARGET=   review your own code; REVIEW_FLAGS= go to sol-review
+  make review TARGET=   review your own code, with MODEL=; REVIEW_FLAGS= go to sol-review
   make serve            serve the audit environment; SERVE_FLAGS= go to audit-server
   make audit            play MODELS on the audit tasks, as listed and for each of SEEDS
   make check-dataset    try a dataset's tests on right, wrong and mutated contracts
@@ -30,8 +31,8 @@ Targets
 Variables, on the command line or in config.mk (docs/running.md has their meaning)
 endef
 
-shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE SEED NUM_CTX MAX_TOKENS \
-	API SYSTEM THINK REPAIR OLLAMA_HOST OPENAI_BASE_URL \
+shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE TOP_P SEED NUM_CTX \
+	MAX_TOKENS API SYSTEM THINK EXTRA PRICE BUDGET REPAIR OLLAMA_HOST OPENAI_BASE_URL \
 	TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS GAS_LIMIT CPU_LIMIT MEMORY_LIMIT \
 	MUTANTS VARIANTS SEEDS PROSE_CREDIT RESULTS SHARD DEMO_MODEL
 

@@ -15,6 +15,7 @@ uninstall:
 	@scripts/setup/uninstall $(destination)
 
 dist:
+	@mkdir -p build && scripts/bench/commit >build/.commit
 	@tar -czf $(archive) --sort=name --owner=0 --group=0 --mode=u+w,go=rX \
-		$(unpacked:%=--exclude=%) \
-		--transform='s|^|solassay-$(VERSION)/|S' $(sources) && echo $(archive)
+		$(unpacked:%=--exclude=%) --transform='s|^|solassay-$(VERSION)/|S' \
+		$(sources) -C build .commit && echo $(archive)

@@ -8,13 +8,13 @@ after_run := $(if $(whole_run),whole-run) $(filter import,$(MAKECMDGOALS))
 audit_tasks = $(or $(given_dataset),$(home)datasets/audit)
 need = $(or $(strip $($1)),$(error $1 is needed, as in: make $@ $1=$2))
 
-.PHONY: all whole-run sample-files $(asked_files) import status slurm check-dataset new-task \
-	hardhat-test review serve audit demo demo-run doctor stop clean
+.PHONY: all whole-run sample-files $(asked_files) import reask status slurm check-dataset \
+	new-task hardhat-test review serve audit demo demo-run doctor stop clean
 
 all $(filter $(summaries),$(asked_files)): whole-run ;
 $(sample_files): sample-files ;
 
-whole-run: programs | $(if $(sample_files),sample-files)
+whole-run: programs | $(filter reask,$(MAKECMDGOALS)) $(if $(sample_files),sample-files)
 	@$(planner) --run=$(MAKE) $(study)
 
 sample-files: programs
@@ -23,7 +23,11 @@ sample-files: programs
 
 import: programs
 	@$(if $(given_dataset),,$(error say which prompts it answers: make import FROM=... DATASET=...))
-	@$(planner) --run=$(MAKE) $(study) --import=$(call quote,$(call need,FROM,replies.jsonl))
+	@$(planner) --run=$(MAKE) $(study) $(call flags,MODEL) \
+		--import=$(call quote,$(call need,FROM,replies.jsonl))
+
+reask: programs
+	@$(planner) --reask
 
 status: programs | $(after_run)
 	@$(planner) --status $(study)
@@ -45,9 +49,12 @@ new-task:
 hardhat-test: programs
 	@GAS_LIMIT=$(call quote,$(GAS_LIMIT)) $(home)scripts/bench/hardhat-test $(call quote,$(SAMPLE))
 
+# A benchmark's MODELS and API in config.mk must not send private code to a hosted model.
+typed = $(if $(findstring command,$(origin $1)),$($1))
 review: programs
-	@$(BIN)/sol-review $(call flags,ENCODING) $(REVIEW_FLAGS) \
-		$(call quote,$(call located,$(call need,TARGET,PATH)))
+	@$(planner) $(call option,--api,$(call typed,API)) $(sampling) $(patience) --tool=sol-review \
+		--ask=$(call quote,$(firstword $(call typed,MODEL) $(call typed,MODELS))) -- \
+		$(call flags,ENCODING) $(REVIEW_FLAGS) $(call quote,$(call located,$(call need,TARGET,PATH)))
 
 serve: programs
 	@exec $(BIN)/audit-server $(call dataset_flag,$(audit_tasks)) $(SERVE_FLAGS)
@@ -66,7 +73,7 @@ demo:
 demo-run: programs
 	@$(planner) --run=$(MAKE) $(asking) $(grading) $(patience) --no-table \
 		$(call dataset_flag,datasets/simple) --models="$$SERVED_MODEL reference" \
-		$(call flags,ITERATIONS REPAIR) $(if $(filter file,$(origin MAX_TOKENS)),--max-tokens=1024)
+		$(call flags,ITERATIONS REPAIR) $(if $(filter MAX_TOKENS,$(given)),,--max-tokens=1024)
 	@echo && $(BIN)/stats --table $(results)/data.json
 
 # It builds nothing, so that it can say why a build would fail.

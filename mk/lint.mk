@@ -1,6 +1,6 @@
 # Linters on all code; type checkers on source alone.
 found = $(sort $(shell find $1 -name node_modules -prune -o -type f \( $2 \) -print))
-run_by = $(shell grep -rlE '^\#!.*($1)$$' scripts tests .ci)
+run_by = $(shell grep -rlE '^\#!.*($1)$$' scripts tests examples .ci)
 c_files = $(call found,tools tests,-name '*.[ch]')
 shell_files = $(call run_by,sh) $(call found,tests,-name '*.bats' -o -name '*.bash')
 python_files = $(call found,tools tests,-name '*.py') $(call run_by,python3)

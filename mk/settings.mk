@@ -6,6 +6,8 @@ home := $(patsubst %mk/settings.mk,%,$(lastword $(MAKEFILE_LIST)))
 
 -include config.mk
 
+# Only what the user set is passed on: a default may be left out if a server refuses it.
+given := $(.VARIABLES)
 given_dataset := $(DATASET)
 MODELS ?= llama3 gemma mistral codegemma codellama
 DATASET ?= datasets/simple datasets/intermediate datasets/complex
@@ -13,12 +15,16 @@ TASKS ?=
 ENCODING ?=
 ITERATIONS ?= 1
 TEMPERATURE ?= 0.2
+TOP_P ?=
 SEED ?= 0
 NUM_CTX ?= 8192
 MAX_TOKENS ?= 4096
 API ?= ollama
 SYSTEM ?=
 THINK ?=
+EXTRA ?=
+PRICE ?=
+BUDGET ?=
 REPAIR ?= 0
 TIMEOUT ?= 1800
 RETRIES ?= 3
@@ -43,7 +49,7 @@ MAKEFLAGS += --no-builtin-rules --no-builtin-variables --no-print-directory
 
 # $(call quote,TEXT) is one word to the shell. $(call option,NAME,VALUE) needs a value.
 quote = '$(subst ','\'',$1)'
-option = $(if $(strip $2),$1=$(call quote,$(strip $2)))
+option = $(if $(strip $2),$1=$(call quote,$(if $(filter --extra,$1),$2,$(strip $2))))
 all_cores = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
 # As make itself spells a goal: no ./ in front, and no slash behind.
@@ -65,20 +71,23 @@ dataset_flag = --dataset=$(call quote,$(strip $(foreach path,$1,$(call located,$
 is_given = $(filter-out environment,$(origin $1))
 is_dotted = $(and $(findstring .,$1),$(or $(call is_given,$1),$(filter $(MODELS:=.%),$1)))
 aliases = $(foreach name,$(sort $(filter-out .%,$(.VARIABLES))), \
-	$(if $(call is_dotted,$(name)),--set=$(call quote,$(name)=$(call located,$($(name))))))
+	$(if $(call is_dotted,$(name)),--set=$(call quote,$(name)=$(call value_of,$(name)))))
+value_of = $(if $(filter %.system,$1),$(call located,$($1)),$($1))
 
 # $(call flags,VARIABLE...) gives mk-gen their values, NUM_CTX as --num-ctx.
 flags = $(foreach pair,$(join $(1:=|),$(shell echo $1 | tr A-Z_ a-z-)), \
 	$(call flag,$(subst |, ,$(pair))))
-flag = $(call option,--$(word 2,$1),$($(word 1,$1)))
-asking = $(call flags,API TEMPERATURE SEED NUM_CTX MAX_TOKENS THINK) \
-	$(call option,--system,$(call located,$(strip $(SYSTEM)))) $(strip $(aliases))
+flag = $(if $(filter $(word 1,$1),$(given)),$(call option,--$(word 2,$1),$($(word 1,$1))))
+sampling = $(call flags,TEMPERATURE TOP_P SEED NUM_CTX MAX_TOKENS THINK EXTRA PRICE) \
+	$(call option,--system,$(call located,$(strip $(SYSTEM)))) $(aliases)
+asking = $(call flags,API) $(sampling)
 grading = $(call flags,TASKS ENCODING SOLC_VERSION SOLC IMPORTS GAS_LIMIT CPU_LIMIT MEMORY_LIMIT)
-patience = $(call flags,TIMEOUT RETRIES GEN_JOBS)
+patience = $(call flags,TIMEOUT RETRIES GEN_JOBS BUDGET)
 pinned = $(foreach name,OLLAMA_HOST OPENAI_BASE_URL, \
 	$(and $(call is_given,$(name)),$($(name)),$(name)))
 
-planner = $(BIN)/mk-gen --results=$(call quote,$(results)) --config=config.mk
-model_flags = --models=$(call quote,$(MODELS)) $(asking) --pinned='$(strip $(pinned))'
-study = $(call dataset_flag,$(DATASET)) $(model_flags) $(grading) $(patience) \
+call_id := $(shell date +%s%N)
+planner = $(BIN)/mk-gen --results=$(call quote,$(results)) --config=config.mk --call=$(call_id)
+model_flags = --models=$(call quote,$(MODELS)) $(asking) $(patience) --pinned='$(strip $(pinned))'
+study = $(call dataset_flag,$(DATASET)) $(model_flags) $(grading) \
 	$(call flags,ITERATIONS REPAIR SHARD)

@@ -15,13 +15,12 @@ static void check(Reply *given)
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
 {
-    const long statuses[] = { 200, 200, 404, 500 };
+    const long statuses[] = { 200, 400, 404, 500 };
     g_autoptr(GString) body = g_string_new_len(bytes, (gssize)length);
     for (gsize i = 0; i < G_N_ELEMENTS(statuses); i++) {
-        Response response = { .status = statuses[i], .framed = i == 0, .body = body };
-        gboolean from_ollama = FALSE;
+        Response response = { .status = statuses[i], .body = body };
         check(ollama_read(&response));
-        check(openai_read(&response, 1, &from_ollama));
+        check(openai_read(&response, 1));
     }
     return 0;
 }

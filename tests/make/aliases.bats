@@ -36,7 +36,7 @@ load ../support/common
 }
 
 @test "a mistyped setting is refused" {
-    for setting in a.temprature=1 a.temperature=0,7 a.api=grpc a.repair=-1 a.think=maybe "a.host=x'y" a.system=absent; do
+    for setting in a.temprature=1 a.temperature=0,7 a.api=grpc a.repair=-1 'a.think=may be' a.price=3 a.top_p=2 a.extra=top_k "a.host=x'y" a.system=absent; do
         run -2 bench all MODELS=a "$setting"
         has "$output" "mk-gen: "
     done

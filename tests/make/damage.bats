@@ -10,7 +10,7 @@ load ../support/common
         truncate -s 40 "results/$name"
         run -0 bench all TASKS=Counter REPAIR=1
         has "$output" "results/$name: damaged"
-        diff -r -x .run results right
+        diff -r -x .run -I '"graded"' results right
     done
     same "$(requests)" 2
 }

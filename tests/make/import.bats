@@ -49,3 +49,15 @@ line() {
     run -2 bench import FROM="$PWD/replies.jsonl" DATASET=
     has "$output" "DATASET="
 }
+
+@test "an import takes finish_reason, usage, solution and MODEL=, and claims nothing else" {
+    jq -cn --rawfile right "$COUNTER/reference.sol" '{task_id: "Counter"} | .solution = $right,
+        . + {completion: "contract Counter {", finish_reason: "length"}, . + {completion: "", finish_reason: "network_error"},
+        . + {model: "m@1", solution: $right, usage: {prompt_tokens: 7, completion_tokens: 9}}' >replies.jsonl
+    run -2 bench import FROM="$PWD/replies.jsonl"
+    has "$output" "line 1: names no model; give one with MODEL="
+    run -0 bench import FROM="$PWD/replies.jsonl" MODEL=plain SEED=4
+    has "$output" "skipped 1 entries"
+    is results/stats.json 'map_values([.solved, .outcomes.cut_off, .tokens.reply])' '{"plain":[1,1,null],"m@1":[1,0,9]}'
+    is results/run.json '[.settings.temperature, (.models.plain | .api, .temperature, .maxTokens, .seed)]' '[null,null,null,null,4]'
+}

@@ -19,7 +19,7 @@ again() {
     again results "$PWD/results/llama3/Counter/0.slither.json"
     [[ -e results/llama3/Counter/0.slither.json && ! -e results/llama3/Counter/0.json ]]
     again results -j8
-    diff -r -x .run results right
+    diff -r -x .run -I '"graded"' results right
 }
 
 @test "the Makefile finishes a run on its server, and regrades a copy in its place" {

@@ -81,7 +81,7 @@ const server = http.createServer(async (request, response) => {
     size: name.length,
     digest: read("digest.txt", "d1").trim(),
   }));
-  if (/\/(api\/chat|chat\/completions)$/.test(request.url))
+  if (/\/(api\/chat|chat\/completions)(\?|$)/.test(request.url))
     await generate(request, response, body, answers);
   else if (request.url.endsWith("/api/tags")) answers.json(200, { models });
   else if (request.url.endsWith("/api/ps"))

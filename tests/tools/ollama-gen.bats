@@ -38,8 +38,8 @@ ask() {
 @test "the token limit and both aborts for repetition are replies" {
     serve 'say("abc", { done_reason: "length" })'
     is <(ask --json) '[.response, .finishReason]' '["abc","length"]'
-    serve 'piece("aaa"); response.end()'
-    is <(ask --json) '[.response, .finishReason]' '["aaa","repetition"]'
+    serve 'piece("a".repeat(31)); response.end()'
+    is <(ask --json) '[(.response | length), .finishReason]' '[31,"repetition"]'
     serve 'piece("bbb"); line({ error: "prediction aborted, token repeat limit reached" }); response.end()'
     is <(ask --json) '[.response, .finishReason]' '["bbb","repetition"]'
     serve 'json(500, { error: "prediction aborted, token repeat limit reached" })'
@@ -47,10 +47,10 @@ ask() {
     same "$(requests)" 4
 }
 
-@test "a passing fault is retried, and nothing of the failed try is kept" {
+@test "a temporary fault is retried, and nothing of the failed try is kept" {
     for fault in 'json(503, { error: "server busy" })' 'json(500, "oops")' 'piece("x"), await drop()' \
         'piece("x"), line({ error: "runner died" }), response.end()' 'response.end("<html>")' \
-        'response.end()'; do
+        'response.end()' 'piece("contract A {"), response.end()'; do
         serve "count % 2 ? ($fault) : say('whole')"
         run -0 ask --retries 1
         same "$output" whole

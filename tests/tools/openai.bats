@@ -21,7 +21,7 @@ ask() {
 complete({ content: null, reasoning: "r" }, { finish: "length" })|["","r","length"]
 complete({ reasoning_content: "r" }, { finish: "content_filter", usage: undefined })|["","r","content_filter"]
 complete({ content: [{ type: "thinking", text: "x" }, { type: "text", text: "a" }] }, { error: null })|["a","","stop"]
-complete({ content: "aaa" }, { finish: null, usage: { completion_tokens: 0, total_tokens: 0 } })|["aaa","","repetition"]
+complete({ content: "aaaaaaaaaaaaaaaaaaaaaaaa" }, { finish: null, usage: { completion_tokens: 0, total_tokens: 0 } })|["aaaaaaaaaaaaaaaaaaaaaaaa","","repetition"]
 complete({ content: "a" }, { finish: null })|["a","","stop"]
 END
 }

@@ -52,7 +52,8 @@ static void append_problems(GString *out, const char *stem, const json_t *genera
     Outcome outcome = outcome_decide(generation, compilation, visible, NULL);
     if (outcome == OUTCOME_CUT_OFF)
         g_string_append(out, "Your reply was cut off before the contract ended. Be brief.\n\n");
-    if (outcome == OUTCOME_NO_CODE) g_string_append(out, "Your reply holds no contract.\n\n");
+    if (outcome == OUTCOME_NO_CODE || outcome == OUTCOME_REFUSED)
+        g_string_append(out, "Your reply holds no contract.\n\n");
     if (outcome == OUTCOME_COMPILE_ERROR) {
         g_string_append(out, "The contract does not compile:\n\n");
         append_abridged(out, get_string(compilation, "stderr"), MAX_COMPILER_BYTES);

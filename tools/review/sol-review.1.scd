@@ -47,7 +47,8 @@ unless you name another. docs/review.md is the guide.
 	or *npx hardhat test*, if the folder of tests has files.
 
 *-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--provider* _NAME_++
-*--temperature* _T_, *--model-seed* _N_, *--system* _FILE_, *--think* _LEVEL_
+*--temperature* _T_, *--model-seed* _N_, *--system* _FILE_, *--think* _LEVEL_, *--top-p* _P_, *--extra* _JSON_++
+*--command* _COMMAND_, *--price* _IN_/_OUT_, *--budget* _DOLLARS_, *--timeout* _SECONDS_, *--retries* _N_, *--gen-jobs* _N_
 	As in *ollama-gen*(1).
 
 *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_

@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *tool, *flag;
-    const GOptionEntry *options[6];
+    const GOptionEntry *options[7];
 } Step;
 
 /* Returns the tool's status if that is 0 or the gate's; any other is ours too. */

@@ -3,7 +3,7 @@
 def failed: [(.tests[] | select(.state == "failed")), .errors[] | {title, error}];
 
 def try_shown: {
-  outcome, secure, cause, finishReason, feedback, response, source,
+  outcome, secure, cause, finishReason, feedback, response: (.response + (.refusal // "")), source,
   compilerMessages: (if .compilation.status == "error" then .compilation.stderr else null end),
   firstError: (if .outcome == "compile_error" then .compilation.errors[0].message // .compilation.stderr else null end),
   unanalysed: (.slither.status == "unanalysed"),

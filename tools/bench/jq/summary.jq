@@ -17,14 +17,16 @@ def settings: to_entries | map(select(.value != null) | "\(.key) \(.value)") | j
   ($rows | map([.name] + (.sets | to_entries[] | [(.key | markdown), (.value | .passAtK["1"], .secureAtK["1"] | percent)]))
     | section("By set"; ["model", "set", "solved", "secure"])),
   ($rows | map([.name, (.gasRatio | rounded(2)), (.bytecodeSize | rounded(0)), .tokens.reply,
-      (.tokensPerSecond, .secondsPerSolved | rounded(1))])
+      (.tokensPerSecond, .secondsPerSolved | rounded(1)), (.dollars, .dollarsPerSolved | rounded(4))])
     | section("Cost"; ["model", "gas against the reference", "bytecode bytes", "reply tokens", "tokens a second",
-      "seconds per solved"])),
+      "seconds per solved", "dollars", "dollars per solved"])),
   ($failures.compilerErrors | map([.samples, (.message | markdown)]) | section("Commonest compiler errors"; ["samples", "error"])),
   ($failures.detectors | map([.samples, .check, .impact]) | section("Commonest detectors"; ["samples", "detector", "impact"])),
   ($failures.tests | map([.samples, (.task, .title | markdown)]) | section("Commonest failed visible tests"; ["samples", "task", "test"])),
   "", "## Versions and settings", "",
   "- \($run.versions | settings)", "- \($run.settings | settings)",
-  ($run.models | to_entries[] | "- \(.key | markdown): \(.value | del(.folder) | .system |= (. and true) | settings)"
+  ($run.dates // empty | "- \(settings)"),
+  ($run.models | to_entries[] | "- \(.key | markdown): \(.value | del(.folder, .sent) | .system |= (. and true) | settings)"
     + if (.value.digests | length) > 1 then " **(mixed digests)**" else "" end),
-  ($run.leftOut | to_entries[] | "- Left out: \(.key | markdown), as its \(.value | markdown)")
+  ($run.leftOut | to_entries[] | "- Left out: \(.key | markdown), as its \(.value | markdown)"),
+  ($run.setAside // {} | to_entries[] | "- Set aside, and in no figure: \(.key | markdown): \(.value | markdown)")

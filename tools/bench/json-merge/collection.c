@@ -6,14 +6,14 @@
 #include "base/files.h"
 #include "base/slice.h"
 
-static json_t *read_head(const char *path, GString **text)
+json_t *collection_read_head(const char *path)
 {
     const char *bulky[STAGE_COUNT + 4] = { "response", "promptInfos", "rounds" },
                                     **next = bulky + 3;
     for (StageName name = 0; name < STAGE_COUNT; name++)
         if (STAGES[name].key) *next++ = STAGES[name].key;
-    *text = read_bytes(path, OR_EXIT);
-    json_t *head = slice_parse_without(slice_of((*text)->str), bulky);
+    g_autoptr(GString) text = read_bytes(path, OR_EXIT);
+    json_t *head = slice_parse_without(slice_of(text->str), bulky);
     record_check(head, path, "a verdict", "outcome", OR_EXIT);
     return head;
 }
@@ -23,8 +23,7 @@ static json_t *index_of(char *const *paths)
 {
     json_t *index = json_object();
     for (; *paths; paths++) {
-        g_autoptr(GString) text = NULL;
-        json_auto_t *head = read_head(*paths, &text);
+        json_auto_t *head = collection_read_head(*paths);
         json_t *model = child_of(index, get_string(head, "model"), json_object);
         json_t *task = child_of(model, get_string(head, "task"), json_object);
         g_autofree char *iteration = g_strdup_printf("%lld", get_integer(head, "iteration"));
@@ -61,29 +60,6 @@ void collection_write_data(char *const *paths, const char *path)
     write_level(output.stream, index);
     fputc('\n', output.stream);
     output_close(&output, OR_EXIT);
-}
-
-static void add_distinct(json_t *model, const char *key, const char *value)
-{
-    json_t *values = child_of(model, key, json_array);
-    if (*value && !array_has_string(values, value))
-        json_array_append_new(values, json_string(value));
-}
-
-void collection_write_run(char *const *paths, const char *settings_path, const char *output)
-{
-    json_auto_t *run = record_read(settings_path, "a run's settings", "models", OR_EXIT);
-    json_t *models = json_object_get(run, "models");
-    for (; *paths; paths++) {
-        g_autoptr(GString) text = NULL;
-        json_auto_t *head = read_head(*paths, &text);
-        json_t *model = child_of(models, get_string(head, "model"), json_object);
-        add_distinct(model, "digests", get_string(head, "digest"));
-        add_distinct(model, "digests", get_string(json_object_get(head, "final"), "digest"));
-        if (get_boolean(head, "imported")) add_integer(model, "imported", 1);
-        add_distinct(model, "serverVersions", get_string(head, "serverVersion"));
-    }
-    record_write_readable(output, run, OR_EXIT);
 }
 
 static gboolean write_line(const char *const *keys G_GNUC_UNUSED, const json_t *sample,

@@ -28,6 +28,9 @@ standard input, holding one in memory at a time. docs/results.md has the formats
 	Add the verdicts of repair rounds, _STEM_.r1.json and on, and the gas in the
 	reference's .hardhat.json.
 
+*--price* _IN_/_OUT_
+	Dollars for a million tokens, for the *cost* of a reply whose server gave none.
+
 *--lines*
 	Print the samples of a data.json, one a line.
 
@@ -35,7 +38,8 @@ standard input, holding one in memory at a time. docs/results.md has the formats
 	The verdicts' paths, one a line.
 
 *--run* _FILE_
-	Write run.json instead: these settings, with the digests in the verdicts.
+	Write run.json instead: these settings, with what the verdicts and the replies beside them
+	tell of who answered, and when.
 
 *--reply*
 	Print the reply's text.

@@ -2,6 +2,7 @@
 #include "base/cli.h"
 #include "base/files.h"
 #include "collection.h"
+#include "run-record.h"
 #include "verdict.h"
 
 static void write_reply(const char *input, const char *output)
@@ -20,7 +21,7 @@ static GStrv read_list(const char *path)
 int main(int argc, char **argv)
 {
     static SampleFiles sample;
-    g_autofree char *list = NULL, *run = NULL, *progress = NULL;
+    g_autofree char *list = NULL, *run = NULL, *progress = NULL, *price = NULL;
     gboolean reply = FALSE, lines = FALSE;
     int total = 0;
     const GOptionEntry options[] = {
@@ -34,6 +35,7 @@ int main(int argc, char **argv)
           "N" },
         { "reference", 0, 0, G_OPTION_ARG_FILENAME, &sample.reference,
           "The reference's .hardhat.json", "FILE" },
+        { "price", 0, 0, G_OPTION_ARG_FILENAME, &price, "Dollars for a million tokens", "IN/OUT" },
         { "lines", 0, 0, G_OPTION_ARG_NONE, &lines, "Print a data.json's samples, one a line",
           NULL },
         { "list", 0, 0, G_OPTION_ARG_FILENAME, &list, "Verdicts, one path a line", "FILE" },
@@ -49,6 +51,7 @@ int main(int argc, char **argv)
                                   G_MAXINT,
                                   options,
                                   { 0 } });
+    price_read(&sample.price, price, OR_EXIT);
 
     if (reply) {
         write_reply(cli.input, cli.output);
@@ -63,7 +66,7 @@ int main(int argc, char **argv)
         g_auto(GStrv) listed = cli.input ? NULL : read_list(list);
         char *const *paths = listed ? listed : cli.operands;
         if (run)
-            collection_write_run(paths, run, cli.output);
+            run_record_write(paths, run, cli.output);
         else
             collection_write_data(paths, cli.output);
     }

@@ -56,8 +56,8 @@ static void add_try(json_t *verdict, const char *stem, const json_t *generation,
         add_integer(verdict, "bytecodeSize", code_size(compilation, task->name));
     if (outcome == OUTCOME_SOLVED) add_integer(verdict, "gas", visible->gas);
     copy_member(verdict, json_object_get(generation, "request"), "promptSha256");
-    const char *const told[] = { "digest",   "serverVersion", "imported",
-                                 "response", "promptInfos",   NULL };
+    const char *const told[] = { "digest", "serverVersion", "imported",    "refusal", "limit",
+                                 "cost",   "response",      "promptInfos", NULL };
     for (const char *const *key = told; *key; key++) copy_member(verdict, generation, *key);
     json_object_update(verdict, results);
 }
@@ -101,6 +101,8 @@ json_t *verdict_of(const SampleFiles *files)
                   "set", task->set, "iteration", (json_int_t)g_ascii_strtoll(number, NULL, 10),
                   "finishReason", get_string(generation, "finishReason"));
     if (record_is_a_try(generation)) add_try(verdict, files->stem, generation, task);
+    json_t *cost = counters_cost(json_object_get(verdict, "promptInfos"), &files->price);
+    if (cost) json_object_set_new(verdict, "cost", cost);
     if (files->reference) add_reference_gas(verdict, files->reference);
     if (get_integer(request, "round") == 0) {
         add_rounds(verdict, files);

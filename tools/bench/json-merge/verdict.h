@@ -1,14 +1,15 @@
 /* One sample's verdict, from the files of its stages. */
 #pragma once
 
-#include "base/record.h"
+#include "models/usage.h"
 
 typedef struct {
     char *stem;      /* such as results/llama3/Escrow/0, or 0.r1 for a round */
     char *task;      /* a task.json; without one, the folder gives the name */
     char *model;     /* without one, the request gives it */
     char *reference; /* the reference's run of the visible tests, if there is one */
-    int rounds;      /* of repair, whose verdicts have been made */
+    Price price;
+    int rounds; /* of repair, whose verdicts have been made */
 } SampleFiles;
 
 json_t *verdict_of(const SampleFiles *files);

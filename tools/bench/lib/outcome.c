@@ -1,15 +1,18 @@
 #include "outcome.h"
 
-const char *const OUTCOME_NAMES[OUTCOME_COUNT] = { "cut_off",      "no_code",       "compile_error",
-                                                   "tests_failed", "hidden_failed", "solved" };
+#include "models/finish.h"
+
+const char *const OUTCOME_NAMES[OUTCOME_COUNT] = { "refused",       "cut_off",      "no_code",
+                                                   "compile_error", "tests_failed", "hidden_failed",
+                                                   "solved" };
 
 Outcome outcome_decide(const json_t *generation, const json_t *compilation, const TestRun *visible,
                        const TestRun *hidden)
 {
     if (!has_string(compilation, "status", "compiled")) {
-        if (has_string(generation, "finishReason", "length") ||
-            has_string(generation, "finishReason", "repetition"))
-            return OUTCOME_CUT_OFF;
+        FinishKind finish = finish_kind(get_string(generation, "finishReason"));
+        if (finish == FINISH_REFUSED) return OUTCOME_REFUSED;
+        if (finish == FINISH_CUT_OFF) return OUTCOME_CUT_OFF;
         return has_string(compilation, "status", "no_code") ? OUTCOME_NO_CODE
                                                             : OUTCOME_COMPILE_ERROR;
     }

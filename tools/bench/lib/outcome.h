@@ -4,6 +4,7 @@
 #include "graders/test-run.h"
 
 typedef enum {
+    OUTCOME_REFUSED,
     OUTCOME_CUT_OFF,
     OUTCOME_NO_CODE,
     OUTCOME_COMPILE_ERROR,

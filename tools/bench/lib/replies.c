@@ -4,19 +4,22 @@
 #include "base/files.h"
 #include "base/pattern.h"
 #include "data.h"
+#include "models/finish.h"
+#include "models/usage.h"
 
 typedef struct {
-    const char *path;
+    const char *path, *model;
     json_t *replies;
     int errors;
 } Import;
 
-static json_t *reply_of(const json_t *text, const json_t *closing, const char *origin)
+static json_t *reply_of(const json_t *text, const json_t *closing, const char *reason,
+                        const char *origin)
 {
     json_t *kept = json_is_object(closing) ? json_deep_copy(closing) : json_object();
     json_object_del(kept, "context");
     json_object_del(kept, "response");
-    const char *finish = has_string(kept, "done_reason", "length")      ? "length"
+    const char *finish = *reason                                        ? finish_word(reason)
                          : json_is_false(json_object_get(kept, "done")) ? "repetition"
                                                                         : "stop";
     return json_pack("{sO ss so ss}", "response", text, "finishReason", finish, "promptInfos", kept,
@@ -38,33 +41,43 @@ static gboolean take_sample(const char *const *keys, const json_t *sample, void 
     if (!json_is_string(text) || !pattern_test(&number, keys[2]))
         return refuse(error, "%s: %s: expected an iteration's number, and a response in it",
                       import->path, origin);
-    if (has_string(sample, "response", "error")) {
+    const json_t *closing = json_object_get(sample, "promptInfos");
+    const char *reason = get_string(closing, "done_reason");
+    if (has_string(sample, "response", "error") || finish_kind(reason) == FINISH_FAULT)
         import->errors++;
-        return TRUE;
-    }
-    json_object_set_new(replies_to(import, keys[0], keys[1]), keys[2],
-                        reply_of(text, json_object_get(sample, "promptInfos"), origin));
+    else
+        json_object_set_new(replies_to(import, keys[0], keys[1]), keys[2],
+                            reply_of(text, closing, reason, origin));
     return TRUE;
 }
 
-static gboolean take_line(const Import *import, const char *line, gsize length, int number,
+static gboolean take_line(Import *import, const char *line, gsize length, int number,
                           GError **error)
 {
     g_autofree char *origin = g_strdup_printf("line %d", number);
     json_auto_t *entry = json_parse(line, length);
     const char *model = get_string(entry, "model"), *task = get_string(entry, "task_id");
+    const char *reason = get_string(entry, "finish_reason");
     const json_t *text = json_object_get(entry, "completion");
-    if (!*model || !*task || !json_is_string(text))
-        return refuse(
-            error, "%s: %s: expected a JSON object with the strings model, task_id and completion",
-            import->path, origin);
-    json_t *earlier = replies_to(import, model, task);
+    if (!json_is_string(text)) text = json_object_get(entry, "solution");
+    import->errors += finish_kind(reason) == FINISH_FAULT;
+    if (finish_kind(reason) == FINISH_FAULT) return TRUE;
+    if (!*task || !json_is_string(text))
+        return refuse(error,
+                      "%s: %s: expected a JSON object with the strings model, task_id, and "
+                      "completion or solution",
+                      import->path, origin);
+    if (!*model && !import->model)
+        return refuse(error, "%s: %s: names no model; give one with MODEL=", import->path, origin);
+    json_auto_t *counters = json_pack("{ss*}", "done_reason", *reason ? reason : NULL);
+    counters_add_usage(counters, json_object_get(entry, "usage"));
+    json_t *earlier = replies_to(import, *model ? model : import->model, task);
     g_autofree char *iteration = g_strdup_printf("%zu", json_object_size(earlier));
-    json_object_set_new(earlier, iteration, reply_of(text, NULL, origin));
+    json_object_set_new(earlier, iteration, reply_of(text, counters, reason, origin));
     return TRUE;
 }
 
-static gboolean take_lines(const Import *import, const char *text, GError **error)
+static gboolean take_lines(Import *import, const char *text, GError **error)
 {
     for (int number = 1; *text; number++) {
         gsize length = strcspn(text, "\n");
@@ -75,7 +88,7 @@ static gboolean take_lines(const Import *import, const char *text, GError **erro
     return TRUE;
 }
 
-json_t *replies_read(const char *path, GError **error)
+json_t *replies_read(const char *path, const char *model, GError **error)
 {
     /* In a data.json the first member of the first member is a task, or Orange's empty model. */
     static Pattern nested = { .source = "^\\s*+\\{\\s*+\"[^\"]*+\"\\s*+:\\s*+\\{"
@@ -88,12 +101,14 @@ json_t *replies_read(const char *path, GError **error)
     g_autofree char *text = json_mend(decoded, strlen(decoded));
 
     json_auto_t *replies = json_object();
-    Import import = { path, replies, 0 };
+    Import import = { path, model, replies, 0 };
     gboolean read = pattern_test(&nested, text)
                         ? data_visit_stream(fmemopen(text, strlen(text), "r"), path, take_sample,
                                             &import, error)
                         : take_lines(&import, text, error);
     if (read && import.errors)
-        warning("%s: skipped %d entries whose response is \"error\"", path, import.errors);
+        warning(
+            "%s: skipped %d entries whose response is \"error\", or that a server failed to finish",
+            path, import.errors);
     return read ? json_incref(replies) : NULL;
 }

@@ -8,7 +8,7 @@
 #define CHECKED (FOR_CANDIDATE | FOR_RIGHT_ANSWER)
 #define GENERATE "--json $(ask) $(server) --iteration=$(iteration) --store=$(store)"
 #define TEST "$(limits) $(testing) --helpers=$(helpers)"
-#define JUDGE "--task=$(rules) --model=$(model) --sample=$(basename $@)"
+#define JUDGE "--task=$(rules) --model=$(model) $(price) --sample=$(basename $@)"
 #define ANNOUNCE " && jq -r '\"\\(.model) \\(.task_id) \\(.seed // \"listed\") \\(.score)\"' $@"
 
 /* clang-format off */
@@ -52,7 +52,7 @@ const Stage STAGES[STAGE_COUNT] = {
         "$< -o $@" },
 
     [STAGE_EPISODE] = { ".json", "audit-agent", FOR_EPISODE, "",
-        "$(episode) $(reward) $(ask) --name=$(model) --cache=$(store) -o $@" ANNOUNCE },
+        "$(episode) $(reward) $(ask) $(server) --name=$(model) --cache=$(store) -o $@" ANNOUNCE },
     [STAGE_RIGHT_AUDIT] = { ".json", "audit-task", FOR_RIGHT_AUDIT, "",
         "$(episode) --reference | jq -c '.model = \"$(model)\"' | \\\n"
         "\t\t$(bin)/audit-grade $(dataset) $(reward) -o $@" ANNOUNCE },

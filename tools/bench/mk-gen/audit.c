@@ -107,7 +107,6 @@ static void plan_episodes(Plan *plan, const char *path)
                 json_string(orders->prose_credit));
     plan_define(plan, "episode",
                 "$(dataset) --task=$(task) $(addprefix --seed=,$(filter-out listed,$(*F)))", NULL);
-    plan_define(plan, "store", "$(results)/.replies", NULL);
     FOR_EACH (Model, model, orders->models.all)
         FOR_EACH_MEMBER (name, folder, folders) {
             const List *list = model_is_reference(model)
@@ -140,6 +139,10 @@ int audit_run(Orders *orders)
 {
     g_auto(GStrv) paths = orders_dataset_paths(orders);
     if (paths[1]) fail_usage("DATASET: an audit takes one folder of tasks");
+    /* The benchmark's defaults, not audit-agent's. */
+    ModelSettings *usual = &orders->models.usual;
+    if (!usual->num_ctx) usual->num_ctx = g_strdup("8192");
+    if (!usual->max_tokens) usual->max_tokens = g_strdup("4096");
     samples_name_models(orders, &orders->models);
     models_warn_of_strays(&orders->models, orders->model_list);
     Plan *plan = plan_new(orders, "audit", "audit/");

@@ -11,13 +11,11 @@
 #include "samples.h"
 #include "servers.h"
 #include "steps.h"
+#include "turn.h"
 
 static void define_variables(Plan *plan)
 {
-    Orders orders = *plan->orders;
-    plan_define_options(plan, "patience", PATIENCE_OPTIONS(&orders), NULL);
-    plan_define(plan, "server", "$(patience) --outages=$(own)/outages", NULL);
-    plan_define(plan, "store", "$(results)/.replies", NULL);
+    plan_define(plan, "price", "", NULL);
     plan_define(plan, "iteration", "$(notdir $*)", NULL);
     plan_define(plan, "prompt", "$(files)/prompt.md", NULL);
     plan_define(plan, "rules", "$(files)/task.json", NULL);
@@ -128,7 +126,7 @@ static void start_counting(const Plan *plan, const GPtrArray *samples)
 }
 
 /* One model at a time, so that a server loads each once. */
-static gboolean run_samples(Plan *plan, const GPtrArray *samples)
+static gboolean run_samples(Plan *plan, const GPtrArray *samples, json_t *set_aside)
 {
     gboolean served = servers_check(plan, samples), made = served;
     if (!served && !make_has_flag('k')) return FALSE;
@@ -139,21 +137,24 @@ static gboolean run_samples(Plan *plan, const GPtrArray *samples)
             if (sample->group->model == model) g_ptr_array_add(turn, sample);
         /* Samples whose replies are stored go on without their server. */
         if (!served && !servers_check(plan, turn)) servers_drop_unanswered(plan, turn);
-        made &= steps_run(plan, turn);
+        made &= turn_run(plan, turn, set_aside);
+        if (!made && !make_has_flag('k')) break;
     }
     return made;
 }
 
-static int sum_up(const Bench *bench, const GPtrArray *samples)
+static int sum_up(const Bench *bench, const GPtrArray *samples, json_t *set_aside)
 {
     Plan *plan = bench->plan;
     g_autoptr(GString) verdicts = g_string_new(NULL);
     g_autoptr(GString) hashes = g_string_new(NULL);
     FOR_EACH (Stem, sample, samples) {
+        if (json_object_get(set_aside, sample->name)) continue;
         g_string_append_printf(verdicts, "%s/%s.json\n", plan->orders->results, sample->name);
         g_string_append(hashes, sample->hash ? sample->hash : "-");
     }
     json_t *description = description_of(plan->orders, bench->tasks, bench->left_out, samples);
+    json_object_set(description, "setAside", set_aside);
     g_autofree char *text = json_text(description);
     keep(plan, "verdicts", verdicts->str);
     keep(plan, "description.json", text);
@@ -186,6 +187,12 @@ int bench_run(Bench *bench)
 
     g_autoptr(GPtrArray) samples = bench_samples(bench);
     start_counting(plan, samples);
-    if (!run_samples(plan, samples)) return EXIT_FAILURE;
-    return plan->orders->goals || plan->orders->shards ? 0 : sum_up(bench, samples);
+    json_auto_t *set_aside = json_object();
+    if (!run_samples(plan, samples, set_aside)) return EXIT_FAILURE;
+    int status =
+        plan->orders->goals || plan->orders->shards ? 0 : sum_up(bench, samples, set_aside);
+    FOR_EACH_MEMBER (name, cause, set_aside)
+        warning("%s: set aside, and in no figure, as it failed twice: %s", name,
+                json_string_value(cause));
+    return status;
 }

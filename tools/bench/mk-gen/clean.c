@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/pattern.h"
 #include "makefile.h"
+#include "models/finish.h"
 #include "models/store.h"
 #include "receipts.h"
 #include "steps.h"
@@ -132,7 +133,23 @@ void clean_results(const Orders *orders)
     clean_episodes(plan);
     clean_summaries(plan);
     /* The second row was kept by solassay 0.1. */
-    drop_all(plan, ".run/{receipts,bench,audit,check,shards,slurm,systems,hosts.mk,"
+    drop_all(plan, ".run/{receipts,bench,audit,check,shards,slurm,systems,notes,hosts.mk,"
                    "finished,loading,makefiles,outages,repair,requests,tasks,tools,episodes,"
                    "progress,settings.json,verdicts}");
+}
+
+void withdraw_doubtful_replies(const Orders *orders)
+{
+    Plan *plan = plan_new(orders, "bench", "");
+    g_autofree char *store = plan_path(plan, ".replies"),
+                    *pattern = g_strconcat("*/*/[0-9]*", STAGES[STAGE_GENERATION].suffix, NULL);
+    steps_begin(plan);
+    g_autoptr(GPtrArray) copies = find(plan, pattern);
+    FOR_EACH (char, name, copies) {
+        g_autofree char *path = plan_path(plan, "%s", name);
+        json_auto_t *record = record_read(path, "a reply", "requestHash", NULL);
+        if (record && doubt_about(record) && store_salvage(store, path, OR_EXIT)) unlink(path);
+    }
+    printf("%d replies were moved to %s/withdrawn, and the next run asks for them again.\n",
+           store_withdraw_doubtful(store, OR_EXIT), store);
 }

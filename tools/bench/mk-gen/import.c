@@ -26,7 +26,7 @@ static void check_names(const Orders *orders, Models *models, const GPtrArray *k
 
 json_t *import_plan(Plan *plan, Models *models, const GPtrArray *tasks)
 {
-    json_t *replies = replies_read(plan->orders->import, OR_EXIT);
+    json_t *replies = replies_read(plan->orders->import, plan->orders->import_model, OR_EXIT);
     check_names(plan->orders, models, tasks, replies);
     guint groups = plan->groups->len;
     FOR_EACH_MEMBER (model, answered, replies)

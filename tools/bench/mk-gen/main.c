@@ -1,9 +1,9 @@
 /* mk-gen: models, tasks and settings in; the Makefile of a run out. With --run it has make carry
  * the plan out, a step at a time. */
+#include "asking.h"
 #include "audit.h"
 #include "base/cli.h"
 #include "base/files.h"
-#include "base/home.h"
 #include "base/text.h"
 #include "bench.h"
 #include "check.h"
@@ -62,19 +62,6 @@ static void drop_whole_goal(Orders *orders)
         g_clear_pointer(&orders->goals, g_strfreev);
 }
 
-static G_NORETURN void become_ollama_gen(Orders *orders, const char *name, char *const *arguments)
-{
-    g_autofree char *program = home_program("ollama-gen");
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add(builder, program);
-    settings_pass(builder, &model_listed(&orders->models, name)->settings);
-    cli_pass_options(builder, PATIENCE_OPTIONS(orders));
-    g_strv_builder_addv(builder, (const char **)arguments);
-    g_auto(GStrv) command = g_strv_builder_end(builder);
-    execv(program, command);
-    fail("%s: cannot be run", program);
-}
-
 static void seal(const char *results, const char *stem, char *const *files)
 {
     g_autofree char *failure = g_strconcat(results, "/", stem, ".failed", NULL);
@@ -87,8 +74,10 @@ int main(int argc, char **argv)
     static Orders orders = { .iterations = 1,
                              .gas_limit = DEFAULT_GAS_LIMIT,
                              .limits = DEFAULT_LIMITS };
-    g_autofree char *finished = NULL, *shard = NULL, *config = NULL, *ask = NULL, *sealed = NULL;
-    gboolean status = FALSE, install = FALSE, signature = FALSE, clean = FALSE;
+    g_autofree char *finished = NULL, *shard = NULL, *config = NULL, *ask = NULL, *sealed = NULL,
+                    *tool = NULL;
+    gboolean status = FALSE, install = FALSE, signature = FALSE, clean = FALSE, reask = FALSE,
+             again = FALSE;
     const GOptionEntry options[] = {
         TEXT_OPTION("results", &orders.results, "Their folder (results)", "DIR"),
         TEXT_OPTION("run", &orders.make, "Carry the plan out with this make", "MAKE"),
@@ -101,6 +90,11 @@ int main(int argc, char **argv)
                     "FILE"),
         TEXT_OPTION("ask", &ask, "Run ollama-gen with this model's settings and the operands",
                     "NAME"),
+        TEXT_OPTION("tool", &tool, "With --ask, run this tool instead", "NAME"),
+        { "reask", 0, 0, G_OPTION_ARG_NONE, &reask, "Withdraw stored replies that a server spoilt",
+          NULL },
+        { "call", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &orders.call, NULL, NULL },
+        { "again", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &again, NULL, NULL },
         { "signature", 0, 0, G_OPTION_ARG_NONE, &signature,
           "Print a hash that the shards of one run have in common", NULL },
         { "install", 0, 0, G_OPTION_ARG_NONE, &install, "Save the Makefile, and print its path",
@@ -115,22 +109,25 @@ int main(int argc, char **argv)
         { 0 },
     };
     const GOptionEntry *const *settings = orders_options(&orders);
-    Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "--models NAMES [TASKS.json]",
-                                  "Generate the Makefile of a run.",
-                                  G_MAXINT,
-                                  options,
-                                  { settings[0], settings[1], settings[2], settings[3] } });
+    Cli cli =
+        cli_parse(argc, argv,
+                  &(Usage){ "--models NAMES [TASKS.json]",
+                            "Generate the Makefile of a run.",
+                            G_MAXINT,
+                            options,
+                            { settings[0], settings[1], settings[2], settings[3], settings[4] } });
     if (cli.operand_count > 1 && !ask && !sealed)
         fail_usage("%s: unexpected operand; see --help", cli.operands[1]);
     drop_whole_goal(&orders);
     orders_check(&orders, shard);
+    if (again) typos_warn_of_overrides();
     if (config) typos_check(&orders, config);
 
-    if (ask) become_ollama_gen(&orders, ask, cli.operands);
+    if (ask) asking_become(&orders, tool ? tool : "ollama-gen", ask, cli.operands);
     if (sealed) seal(orders.results, sealed, cli.operands);
     if (clean) clean_results(&orders);
-    if (sealed || clean) return 0;
+    if (reask) withdraw_doubtful_replies(&orders);
+    if (sealed || clean || reask) return 0;
 
     orders.dry |= orders.make ? make_has_flag('n') || make_has_flag('q') || make_has_flag('t')
                               : status || finished || signature || !install;

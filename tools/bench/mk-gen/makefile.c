@@ -28,9 +28,10 @@ static void append_head(GString *out, const Plan *plan, const char *path)
         "# sample at a time to each job, so that grading overlaps generation.\n"
         "results := %s\n-include $(results)/.run/hosts.mk\n"
         ".PHONY: $(or $(MAKECMDGOALS),all)\n$(or $(MAKECMDGOALS),all):\n"
-        "\t@$(bin)/mk-gen --run=$(MAKE) --results=$(results) $(settings) "
-        "--goal=$(@:$(results)/%%=%%)\n\n"
-        "else\n\n",
+        "\t@$(bin)/mk-gen --run=$(MAKE) --results=$(results) $(settings) \\\n"
+        "\t\t$(addprefix --budget=,$(BUDGET)) --again --goal=$(@:$(results)/%%=%%)\n\n"
+        "else\n\n"
+        "unexport planned results own notes",
         bin, settings, results);
 }
 
@@ -49,10 +50,16 @@ static void append_model(GString *out, const Plan *plan, const Model *model)
     settings_pass(words, &settings);
     g_autofree char *flags = words_for_make(words, " ");
     g_autofree char *files = g_strdup_printf("$(results)/%s%s/%%", plan->place, model->folder);
-    gboolean answers_itself = model_is_reference(model) && !*plan->place;
+    const char *task = *plan->place                ? ""
+                       : model_is_reference(model) ? " --reference=$(files)/reference.sol"
+                       : settings.command          ? " --task=$(task) --test=$(test)"
+                                                   : "";
     g_string_append_printf(out, "\n%s: model = %s\n%s: rounds = %d\n%s: ask = %s%s\n", files,
-                           model->name, files, model->rounds, files, flags,
-                           answers_itself ? " --reference=$(files)/reference.sol" : "");
+                           model->name, files, model->rounds, files, flags, task);
+    const Price *price = &model->sampling.price;
+    if (price->known)
+        g_string_append_printf(out, "%s: price = --price=%.9f/%.9f\n", files, price->in,
+                               price->out);
 }
 
 static void append_stems(GString *out, const Plan *plan, const List *list)
@@ -92,6 +99,8 @@ char *makefile_of(const Plan *plan, const char *path)
 {
     GString *out = g_string_new(NULL);
     append_head(out, plan, path);
+    FOR_EACH (List, list, plan->lists) g_string_append_printf(out, " %s", list->name);
+    g_string_append_c(out, '\n');
     FOR_EACH_MEMBER (name, text, plan->variables)
         g_string_append_printf(out, "%s =%s%s\n", name, json_string_length(text) ? " " : "",
                                json_string_value(text));
@@ -133,6 +142,7 @@ void makefile_publish(Plan *plan)
 {
     g_autofree char *path = plan_path(plan, "%sMakefile", plan->place);
     gboolean whole = !plan->orders->dry && !plan->orders->goals, ours = makefile_is_ours(path);
+    plan->drafting = FALSE;
     if (whole && ours) write_to(plan, g_strdup(path));
     if (!whole || !ours || plan->orders->shards) makefile_draft(plan);
     if (whole && !ours)

@@ -33,7 +33,7 @@ A run has at most 1,000,000 samples.
 
 *--import* _FILE_
 	Store and plan the replies in _FILE_ instead. With *--tasks* or *--some-tasks*, replies to
-	other tasks are passed over and not refused.
+	other tasks are passed over and not refused. *--model* _NAME_ is for lines that name none.
 
 *--shard* _I_/_N_
 	Plan only every _N_th sample, from sample _I_ on.
@@ -44,8 +44,9 @@ A run has at most 1,000,000 samples.
 *--seeds* _SEEDS_, *--prose-credit* _X_
 	The variants that an audit plays, and the credit for a patch in words.
 
-*--api*, *--temperature*, *--seed* or *--model-seed*, *--num-ctx*, *--max-tokens*, *--system*, *--think*, *--timeout*, *--retries*
-	As in *ollama-gen*(1). *--gen-jobs* is its *--jobs*.
+*--api*, *--temperature*, *--seed* or *--model-seed*, *--num-ctx*, *--max-tokens*, *--system*, *--think*++
+*--top-p*, *--extra*, *--price*, *--timeout*, *--retries*, *--gen-jobs*, *--budget*
+	As in *ollama-gen*(1).
 
 *--solc-version*, *--solc*, *--imports*, *--cpu-limit*, *--memory-limit*, *--gas-limit*
 	As in *sol-compile*(1) and *sol-test*(1).
@@ -74,7 +75,11 @@ A run has at most 1,000,000 samples.
 	Print a hash of the matrix and the settings, which shards must have in common to run at once.
 
 *--ask* _NAME_ *--* _ARGUMENT_...
-	Run *ollama-gen*(1) with the settings of this model or alias, and these arguments.
+	Run *ollama-gen*(1), or the one named by *--tool*, with the settings of this model or alias,
+	and these arguments.
+
+*--reask*
+	Move the stored replies that a server spoilt to _RESULTS_/.replies/withdrawn.
 
 *--clean*
 	Remove the files that runs wrote, but for the stored replies.

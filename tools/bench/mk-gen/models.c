@@ -40,13 +40,17 @@ static int rounds_of(const char *value)
 /* These three are written into files, where a key or a password must not be. */
 static void check_names_in(const Model *model)
 {
-    static Pattern host = { .source = "^[\\w.:/\\[\\]~+-]++\\z" };
+    static Pattern host = {
+        .source =
+            "(?i)^[\\w.:/\\[\\]~+%-]++(?:\\?(?!.*(?:key|token|secret|sig)=)[\\w.:/~+%=&,-]*+)?\\z"
+    };
     static Pattern variable = { .source = "^[A-Z]\\w*+\\z" };
     const ModelSettings *settings = &model->settings;
     if (!model_name_is_safe(settings->model))
         fail_usage("%s.model: '%.300s' cannot be a model's name", model->folder, settings->model);
     if (settings->host && !pattern_test(&host, settings->host))
-        fail_usage("%s.host: expected a host or a URL, with no password", model->folder);
+        fail_usage("%s.host: expected a host or a URL, with no password or key in it",
+                   model->folder);
     if (settings->key_variable && !pattern_test(&variable, settings->key_variable))
         fail_usage("%s.key: expected the NAME of an environment variable", model->folder);
 }
@@ -66,7 +70,11 @@ static void assign(Model *model, const char *key, char *value)
                    { "num_ctx", &settings->num_ctx },
                    { "max_tokens", &settings->max_tokens },
                    { "system", &settings->system },
-                   { "think", &settings->think } };
+                   { "think", &settings->think },
+                   { "top_p", &settings->top_p },
+                   { "extra", &settings->extra },
+                   { "price", &settings->price },
+                   { "command", &settings->command } };
     g_autoptr(GString) keys = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
         g_string_append_printf(keys, ".%s, ", places[i].key);
@@ -135,7 +143,7 @@ const Model *model_listed(Models *models, const char *word)
     if (!strpbrk(word, "@+")) return model_named(models, word);
     Model draft = assigned(models, word);
     g_free(draft.folder);
-    gboolean alias = draft.settings.model != NULL;
+    gboolean alias = draft.settings.model || draft.settings.command;
     if (!alias && g_strcmp0(draft.settings.api, "openai") == 0) return model_named(models, word);
     g_autofree char *name = respelled(word, ':', '/');
     if (!alias && model_name_is_safe(name) && !known_model(models, name))
@@ -161,12 +169,15 @@ const Model *model_of_folder(Models *models, const char *folder, const char *lis
 
 void models_warn_of_strays(const Models *models, const char *list)
 {
+    static Pattern defining = { .source = "^([^=]+)\\.(?:model|command)=" };
     g_autoptr(GString) meant = g_string_new(list);
     for (guint i = 0; i < models->all->len; i++)
         g_string_append_printf(meant, " %s", ((Model *)models->all->pdata[i])->name);
-    for (char **text = models->assignments; text && *text; text++)
-        if (g_str_has_prefix(*text + strcspn(*text, "=") - MIN(strcspn(*text, "="), 6), ".model="))
-            g_string_append_printf(meant, " %.*s", (int)strcspn(*text, "=") - 6, *text);
+    for (char **text = models->assignments; text && *text; text++) {
+        Match match;
+        if (pattern_find(&defining, *text, strlen(*text), 0, &match))
+            g_string_append_printf(meant, " %.*s", (int)match.end[1], *text);
+    }
     for (char **text = models->assignments; text && *text; text++) {
         Match match;
         if (!pattern_find(&assignment, *text, strlen(*text), 0, &match)) continue;
@@ -179,5 +190,5 @@ void models_warn_of_strays(const Models *models, const char *list)
 
 gboolean model_is_reference(const Model *model)
 {
-    return g_str_equal(model->sampling.model, REFERENCE_MODEL);
+    return g_str_equal(model->sampling.model, REFERENCE_MODEL) && !model->sampling.command;
 }

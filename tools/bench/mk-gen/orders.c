@@ -28,9 +28,8 @@ const GOptionEntry *const *orders_options(Orders *orders)
                     "FILE"),
         { "some-tasks", 0, 0, G_OPTION_ARG_NONE, &orders->some_tasks,
           "Pass over replies to other tasks", NULL },
-        TEXT_OPTION("timeout", &orders->timeout, "As ollama-gen is given it", "SECONDS"),
-        TEXT_OPTION("retries", &orders->retries, "As ollama-gen is given it", "N"),
-        TEXT_OPTION("gen-jobs", &orders->gen_jobs, "Requests in flight to a server", "N"),
+        TEXT_OPTION("model", &orders->import_model, "Whose replies, where a line does not say",
+                    "NAME"),
         { "gas-limit", 0, 0, G_OPTION_ARG_INT, &orders->gas_limit, "As sol-test is given it",
           "GAS" },
         TEXT_OPTION("mutants", &orders->mutants, "Whether a check tries mutants (yes)", "yes|no"),
@@ -43,6 +42,7 @@ const GOptionEntry *const *orders_options(Orders *orders)
     lists[1] = KEPT(SAMPLING_OPTIONS(&orders->models.usual));
     lists[2] = KEPT(COMPILER_OPTIONS(&orders->compiler));
     lists[3] = KEPT(LIMIT_OPTIONS(&orders->limits));
+    lists[4] = KEPT(PATIENCE_OPTIONS(&orders->patience));
     return lists;
 }
 
@@ -75,6 +75,7 @@ void orders_check(Orders *orders, const char *shard)
     if (orders->mutants && !g_strv_contains((const char *[]){ "yes", "no", NULL }, orders->mutants))
         fail_usage("MUTANTS=%s: expected yes or no", orders->mutants);
     if (shard) choose_shard(orders, shard);
+    bounds_read(&(Bounds){ 0 }, &orders->patience, OR_EXIT);
     compiler_check(&orders->compiler, OR_EXIT);
 }
 

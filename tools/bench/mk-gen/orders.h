@@ -8,11 +8,12 @@
 typedef struct {
     /* The run's settings, which its Makefile keeps. */
     char *job, *model_list, *task_list, *encoding, *import, *mutants, *variants, *seeds,
-        *prose_credit, *timeout, *retries, *gen_jobs;
+        *prose_credit, *import_model;
     char **datasets;
     int iterations, gas_limit;
     gboolean some_tasks;
     Models models;
+    Patience patience;
     Compiler compiler;
     Limits limits;
 
@@ -21,21 +22,13 @@ typedef struct {
     char *make;   /* the program to run the plan with, if it is to be run */
     char **goals; /* files of single samples, in place of the matrix */
     char *pinned; /* the variables of hosts that were set for make, and not by the environment */
+    char *call;   /* the same for all plans of one call of make, which share BUDGET */
     guint shard, shards; /* 0 shards for the whole run */
     gboolean dry;        /* write nothing under the results */
     gboolean no_table;
 } Orders;
 
-/* As ollama-gen takes them. */
-/* clang-format off */
-#define PATIENCE_OPTIONS(orders) (const GOptionEntry[]){                                           \
-    TEXT_OPTION("timeout", &(orders)->timeout, NULL, NULL),                                        \
-    TEXT_OPTION("retries", &(orders)->retries, NULL, NULL),                                        \
-    TEXT_OPTION("jobs", &(orders)->gen_jobs, NULL, NULL),                                          \
-    { 0 } }
-/* clang-format on */
-
-enum { ORDER_LISTS = 4 };
+enum { ORDER_LISTS = 5 };
 
 /* The options for the run's settings. */
 const GOptionEntry *const *orders_options(Orders *orders);

@@ -37,12 +37,19 @@ Plan *plan_new(const Orders *orders, const char *job, const char *place)
     plan = (Plan){ orders,
                    job,
                    place,
+                   .drafting = TRUE,
                    .variables = json_object(),
                    .facts = json_object(),
                    .lists = g_ptr_array_new(),
                    .groups = g_ptr_array_new() };
     plan.own = orders->shards ? plan_path(&plan, ".run/shards/%u", orders->shard)
                               : plan_path(&plan, ".run/%s", job);
+    plan.notes =
+        orders->shards ? g_build_filename(plan.own, "notes", NULL) : plan_path(&plan, ".run/notes");
+    Patience patience = orders->patience;
+    plan_define_options(&plan, "patience", PATIENCE_OPTIONS(&patience), NULL);
+    plan_define(&plan, "server", "$(patience) --notes=$(notes)", NULL);
+    plan_define(&plan, "store", "$(results)/.replies", NULL);
     plan_define(&plan, "task",
                 *place ? "$(word 3,$(subst /, ,$(@:$(results)/%=%)))"
                        : "$(word 2,$(subst /, ,$(@:$(results)/%=%)))",
@@ -125,6 +132,7 @@ Group *plan_group(Plan *plan, const List *list, const Model *model, const Task *
                        json_pack("[oO?]", request_identity(&model->sampling, "", 0),
                                  model_is_reference(model) ? answer : NULL));
         group_add_fact(group, "model", json_string(model->name));
+        group_add_fact(group, "price", json_pack("s?", model->settings.price));
         group_add_fact(group, "rounds", json_integer(model->rounds));
     }
     return group;

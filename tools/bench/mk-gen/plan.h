@@ -37,6 +37,7 @@ typedef struct {
     char *name;      /* such as llama3/Escrow/0 */
     gboolean *goals; /* by rule, if only some of its files are asked for */
     gboolean *fresh; /* by rule, once it has been inspected */
+    int failures;    /* of its own, in a row */
     char *hash;      /* of its last file, if that is fresh */
 } Stem;
 
@@ -45,7 +46,9 @@ typedef struct {
     const char *job;   /* bench, check or audit */
     const char *place; /* where in the results its files go: "", or a folder with its slash */
     char *own;         /* the folder of its bookkeeping, which no plan running beside it shares */
+    char *notes;       /* the folder of ollama-gen's, which its jobs share */
     char *makefile;    /* the one that its steps run */
+    gboolean drafting; /* while the graph still grows */
     json_t *variables; /* of the Makefile */
     json_t *facts;     /* what they stand for */
     GPtrArray *lists, *groups;

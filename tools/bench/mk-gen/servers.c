@@ -9,7 +9,9 @@
 static gboolean is_unanswered(const Plan *plan, const Stem *sample)
 {
     const Group *group = sample->group;
-    if (model_is_reference(group->model) || sample->fresh[0] || stem_is_done(sample)) return FALSE;
+    if (model_is_reference(group->model) || group->model->settings.command || sample->fresh[0] ||
+        stem_is_done(sample))
+        return FALSE;
     json_auto_t *request =
         request_identity(&group->model->sampling, get_string(group->task->sha256, "prompt"),
                          sample_iteration(sample));
@@ -46,9 +48,8 @@ static gboolean check_first_server(const Plan *plan, GPtrArray *models)
             i++;
     ModelSettings settings = first->settings;
     settings.model = names->str + 1;
-    g_autofree char *outages = g_build_filename(plan->own, "outages", NULL);
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
-    g_strv_builder_add_many(arguments, "--check", "--outages", outages, NULL);
+    g_strv_builder_add_many(arguments, "--check", "--notes", plan->notes, NULL);
     settings_pass(arguments, &settings);
     return steps_run_tool(plan, "ollama-gen", arguments) == 0;
 }

@@ -67,10 +67,14 @@ static gboolean make_room(Plan *plan)
     return make_folder(plan->own, OR_EXIT) && !plan->orders->dry;
 }
 
-static void forget(const char *folder, const char *name)
+/* What the clients of the servers tell each other holds for one call of make. */
+static void start_notes(const Plan *plan)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    remove_tree(path);
+    const char *call = plan->orders->call;
+    g_autofree char *mark = g_build_filename(plan->notes, "call", NULL);
+    if (call && file_holds(mark, call)) return;
+    remove_tree(plan->notes);
+    if (call) write_text(mark, call, OR_EXIT);
 }
 
 void steps_begin(Plan *plan)
@@ -79,8 +83,9 @@ void steps_begin(Plan *plan)
     gboolean check = g_str_equal(plan->job, "check");
     hold(plan, open_lock(plan, check ? "check.lock" : "lock"), LOCK_EX);
     if (check) return;
-    forget(plan->own, "outages");
-    forget(plan->orders->results, ".run/prepared");
+    start_notes(plan);
+    g_autofree char *prepared = plan_path(plan, ".run/prepared");
+    unlink(prepared);
     if (plan->orders->pinned && !plan->orders->goals) keep_hosts(plan);
 }
 
@@ -101,7 +106,7 @@ void steps_begin_shard(Plan *plan, const char *signature, void (*prepare)(gpoint
         write_text(prepared, signature, OR_EXIT);
     }
     close(entry);
-    forget(plan->own, "outages");
+    start_notes(plan);
 }
 
 guint steps_pending(const Plan *plan, const GPtrArray *stems)
@@ -154,8 +159,9 @@ static char *write_step(const Plan *plan, const GPtrArray *stems)
     g_autoptr(GString) out = g_string_new(NULL);
     g_string_printf(out,
                     "hash := \\#\n.PHONY: .step\nseal = %s/mk-gen --results=%s --seal\n"
-                    "make = $(MAKE) -s -f %s planned=yes results=%s own=%s",
-                    bin, plan->orders->results, plan->makefile, plan->orders->results, plan->own);
+                    "make = $(MAKE) -s -f %s planned=yes results=%s own=%s notes=%s",
+                    bin, plan->orders->results, plan->makefile, plan->orders->results, plan->own,
+                    plan->notes);
     FOR_EACH (List, list, plan->lists) g_string_append_printf(out, " %s=", list->name);
     FOR_EACH (Stem, stem, stems) {
         if (stem_is_done(stem)) continue;
@@ -195,18 +201,24 @@ static gboolean run_make(const Plan *plan, const char *step, gboolean keep_going
     return status == 0;
 }
 
-gboolean steps_run(Plan *plan, const GPtrArray *stems)
+gboolean steps_try(Plan *plan, const GPtrArray *stems)
 {
     if (!steps_pending(plan, stems)) return TRUE;
     if (make_has_flag('q')) exit(EXIT_FAILURE);
-    if (!plan->makefile || g_str_has_prefix(plan->makefile, plan->own)) makefile_draft(plan);
+    if (plan->drafting) makefile_draft(plan);
     g_autofree char *step = write_step(plan, stems);
     /* Each task that falls short should be heard of. */
     gboolean proofs = ((Stem *)stems->pdata[0])->group->list->purpose == FOR_AUDIT_TASK;
     gboolean made = run_make(plan, step, proofs);
-    if (!made && !make_has_flag('k')) exit(EXIT_FAILURE);
     FOR_EACH (Stem, stem, stems)
         if (!plan->orders->dry && !stem_is_done(stem)) stem_inspect(plan, stem);
+    return made;
+}
+
+gboolean steps_run(Plan *plan, const GPtrArray *stems)
+{
+    gboolean made = steps_try(plan, stems);
+    if (!made && !make_has_flag('k')) exit(EXIT_FAILURE);
     return made;
 }
 

@@ -11,8 +11,9 @@ void steps_begin_shard(Plan *plan, const char *signature, void (*prepare)(gpoint
 
 /* Inspects the stems that have not been, and returns how many are not done. */
 guint steps_pending(const Plan *plan, const GPtrArray *stems);
-/* Has make finish these stems, in parallel. A failure ends the program, unless make was told to
- * keep going: then it gives FALSE. */
+/* Has make finish these stems, in parallel, and says whether it did. */
+gboolean steps_try(Plan *plan, const GPtrArray *stems);
+/* The same, but a failure ends the program unless make was told to keep going. */
 gboolean steps_run(Plan *plan, const GPtrArray *stems);
 /* The same for all stems of some purposes. A failure ends the program. */
 void steps_run_all(Plan *plan, Purpose purposes);

@@ -29,9 +29,10 @@ static json_t *variables_of(Orders *orders)
     return names;
 }
 
+static Pattern assigned = { .source = "(?m)(?:^|(?<=[^\\\\] ))([\\w.@+-]++)[ \\t]*+[:?]?=" };
+
 static void warn_of_slips(const char *text, const json_t *variables)
 {
-    static Pattern assigned = { .source = "(?m)(?:^|(?<=[^\\\\] ))([\\w-]++)[ \\t]*+[:?+]?=" };
     gsize length = strlen(text);
     for (Match match = { 0 }; pattern_next(&assigned, text, length, &match);) {
         g_autofree char *name = match_text(&match, text, 1), *capitals = g_ascii_strup(name, -1);
@@ -65,4 +66,17 @@ void typos_check(Orders *orders, const char *config)
     }
     g_autofree char *names = pattern_replace(&value, text, "");
     warn_of_slips(names, variables);
+}
+
+void typos_warn_of_overrides(void)
+{
+    const char *text = make_variables();
+    for (Match match = { 0 }; pattern_next(&assigned, text, strlen(text), &match);) {
+        g_autofree char *name = match_text(&match, text, 1);
+        if (!g_strv_contains((const char *[]){ "BUDGET", "OLLAMA_HOST", "OPENAI_BASE_URL", NULL },
+                             name) &&
+            !g_str_has_suffix(name, "KEY"))
+            warning("%s has no effect here, as the plan holds the run's settings; use `make all`",
+                    name);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "doubts.h"
 #include "estimate.h"
 
 #include <math.h>
@@ -61,7 +62,7 @@ static GPtrArray *read_run(const char *path)
     gboolean folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *file = g_build_filename(path, folder ? "data.json" : NULL, NULL);
     GPtrArray *study = study_read(file);
-    study_warn(study);
+    doubts_warn_of_mixing(study);
     return study;
 }
 
@@ -75,6 +76,7 @@ json_t *compare_runs(const char *a_path, const char *b_path)
 {
     g_autoptr(GPtrArray) a_run = read_run(a_path);
     g_autoptr(GPtrArray) b_run = read_run(b_path);
+    doubts_warn_of_hidden_tests(a_path, b_path);
     json_t *comparisons = json_array();
     for (guint i = 0; i < a_run->len; i++) {
         const StudyModel *a = a_run->pdata[i];

@@ -58,6 +58,11 @@ void cost_add(Cost *cost, const json_t *try)
         writing = seconds_in(counters, "total_duration");
     cost->prompt_tokens += CLAMP(get_integer(counters, "prompt_eval_count"), 0, G_MAXINT);
     cost->reply_tokens += written;
+    cost->replies++;
+    cost->prompts_counted += json_is_number(json_object_get(counters, "prompt_eval_count"));
+    cost->replies_counted += json_is_number(json_object_get(counters, "eval_count"));
+    cost->priced += json_is_number(json_object_get(try, "cost"));
+    cost->dollars += json_number_value(json_object_get(try, "cost"));
     cost->seconds += reading + writing;
     if (writing <= 0 || written == 0) return;
     cost->timed_tokens += written;
@@ -82,6 +87,10 @@ static void tally_merge(Tally *sum, const Tally *part)
     sum->log_gas_ratio += part->log_gas_ratio;
     sum->cost.prompt_tokens += part->cost.prompt_tokens;
     sum->cost.reply_tokens += part->cost.reply_tokens;
+    sum->cost.prompts_counted += part->cost.prompts_counted;
+    sum->cost.replies_counted += part->cost.replies_counted;
+    sum->cost.priced += part->cost.priced;
+    sum->cost.dollars += part->cost.dollars;
     sum->cost.timed_tokens += part->cost.timed_tokens;
     sum->cost.seconds += part->cost.seconds;
     sum->cost.writing_seconds += part->cost.writing_seconds;
@@ -118,13 +127,16 @@ static json_t *ratio(double amount, double per)
 static json_t *costs_of(const Tally *tally)
 {
     const Cost *cost = &tally->cost;
-    return json_pack("{so so s{sI sI} so so}", "gasRatio",
-                     tally->gas_samples ? json_real(exp(tally->log_gas_ratio / tally->gas_samples))
-                                        : json_null(),
-                     "bytecodeSize", ratio(tally->code_bytes, tally->compiled), "tokens", "prompt",
-                     cost->prompt_tokens, "reply", cost->reply_tokens, "tokensPerSecond",
-                     ratio((double)cost->timed_tokens, cost->writing_seconds), "secondsPerSolved",
-                     ratio(cost->seconds, tally->outcomes[OUTCOME_SOLVED]));
+    int solved = tally->outcomes[OUTCOME_SOLVED];
+    return json_pack(
+        "{so? so s{so? so?} so so so? so?}", "gasRatio",
+        tally->gas_samples ? json_real(exp(tally->log_gas_ratio / tally->gas_samples)) : NULL,
+        "bytecodeSize", ratio(tally->code_bytes, tally->compiled), "tokens", "prompt",
+        cost->prompts_counted ? json_integer(cost->prompt_tokens) : NULL, "reply",
+        cost->replies_counted ? json_integer(cost->reply_tokens) : NULL, "tokensPerSecond",
+        ratio((double)cost->timed_tokens, cost->writing_seconds), "secondsPerSolved",
+        ratio(cost->seconds, solved), "dollars", cost->priced ? json_real(cost->dollars) : NULL,
+        "dollarsPerSolved", cost->priced && solved ? json_real(cost->dollars / solved) : NULL);
 }
 
 /* NAN if a task has fewer than k samples. */

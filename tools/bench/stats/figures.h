@@ -6,6 +6,8 @@
 
 typedef struct {
     json_int_t prompt_tokens, reply_tokens, timed_tokens;
+    int replies, prompts_counted, replies_counted, priced; /* how many the sums cover */
+    double dollars;
     double seconds, writing_seconds; /* the latter are those of timed_tokens */
 } Cost;
 

@@ -3,6 +3,7 @@
 #include "base/cli.h"
 #include "base/files.h"
 #include "compare.h"
+#include "doubts.h"
 #include "table.h"
 
 #include <unistd.h>
@@ -13,7 +14,7 @@ static json_t *comparisons_of(const Cli *cli)
     if (!path && file_exists(a) && file_exists(b)) return compare_runs(a, b);
     if (!path && isatty(STDIN_FILENO)) fail_usage("name the data.json too: --compare A B FILE");
     g_autoptr(GPtrArray) study = study_read(path);
-    study_warn(study);
+    doubts_warn_of_mixing(study);
     const StudyModel *first = study_model(study, a), *second = study_model(study, b);
     if (!first || !second) fail("%s: has no model named %s", input_name(path), first ? b : a);
     return json_pack("[o]", compare_models(first, a, second, b));
@@ -46,7 +47,7 @@ int main(int argc, char **argv)
     }
 
     g_autoptr(GPtrArray) study = compare ? NULL : study_read(cli.input);
-    if (study && warnings) study_warn(study);
+    if (study && warnings) doubts_warn_of_mixing(study);
     json_auto_t *record =
         compare ? json_pack("{si so}", "format", RECORD_FORMAT, "comparisons", comparisons_of(&cli))
                 : study_figures(study);
@@ -58,5 +59,6 @@ int main(int argc, char **argv)
         write_text(cli.output, text, OR_EXIT);
     else
         record_write_readable(cli.output, record, OR_EXIT);
+    if (study && table) doubts_warn_of_limits(study);
     return 0;
 }

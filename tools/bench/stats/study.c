@@ -3,6 +3,7 @@
 #include "../lib/data.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "models/finish.h"
 
 typedef struct {
     const char *path;
@@ -22,7 +23,7 @@ static void model_free(gpointer data)
 {
     StudyModel *model = data;
     g_ptr_array_unref(model->tasks);
-    json_decref(model->digests);
+    json_decref(model->served);
     g_free(model->name);
     g_free(model);
 }
@@ -48,8 +49,8 @@ StudyTask *study_task(const StudyModel *model, const char *name)
 static StudyModel *add_model(GPtrArray *study, const char *name)
 {
     StudyModel *model = g_new(StudyModel, 1);
-    *model =
-        (StudyModel){ g_strdup(name), g_ptr_array_new_with_free_func(task_free), json_object(), 0 };
+    *model = (StudyModel){ g_strdup(name), g_ptr_array_new_with_free_func(task_free),
+                           .served = json_object() };
     g_ptr_array_add(study, model);
     return model;
 }
@@ -62,6 +63,21 @@ static StudyTask *add_task(StudyModel *model, const char *name, const json_t *sa
                          .prompt_hash = g_strdup(get_string(sample, "promptSha256")) };
     g_ptr_array_add(model->tasks, task);
     return task;
+}
+
+static void add_served(StudyModel *model, const char *kind, const char *name)
+{
+    if (*name) json_object_set(child_of(model->served, kind, json_object), name, json_true());
+}
+
+static void count_cut_off(StudyModel *model, const json_t *sample)
+{
+    const char *reason = get_string(sample, "finishReason");
+    if (!has_string(sample, "outcome", OUTCOME_NAMES[OUTCOME_CUT_OFF]) ||
+        g_str_equal(reason, "repetition"))
+        return;
+    gboolean window = has_string(sample, "limit", "num_ctx") || finish_blames_window(reason);
+    ++*(window ? &model->cut_by_window : &model->cut_by_cap);
 }
 
 static gboolean add_sample(const char *const *keys, const json_t *sample, void *data,
@@ -83,12 +99,15 @@ static gboolean add_sample(const char *const *keys, const json_t *sample, void *
                           "%s: the sample has no outcome; `make import` grades another's data.json",
                           subject);
         if (!record_check(try, reading->path, "a data.json", "slither", error)) return FALSE;
-        const char *digest = get_string(try, "digest");
-        if (*digest) json_object_set(model->digests, digest, json_true());
+        const json_t *counters = json_object_get(try, "promptInfos");
+        add_served(model, SERVED_DIGESTS, get_string(try, "digest"));
+        add_served(model, SERVED_NAMES, get_string(counters, "model"));
+        add_served(model, SERVED_FINGERPRINTS, get_string(counters, "system_fingerprint"));
         cost_add(&task->final.cost, try);
     }
     size_t last = json_array_size(tries) - 1;
     model->repair_rounds += (int)last;
+    count_cut_off(model, sample);
     cost_add(&task->first.cost, sample);
     tally_add(&task->first, sample, get_integer(sample, "referenceGas"), subject);
     tally_add(&task->final, json_array_get(tries, last), get_integer(sample, "referenceGas"),
@@ -101,17 +120,6 @@ GPtrArray *study_read(const char *path)
     GPtrArray *study = g_ptr_array_new_with_free_func(model_free);
     data_visit(path, add_sample, &(Reading){ path, study }, OR_EXIT);
     return study;
-}
-
-void study_warn(const GPtrArray *study)
-{
-    for (guint i = 0; i < study->len; i++) {
-        const StudyModel *model = study->pdata[i];
-        if (json_object_size(model->digests) > 1)
-            warning("%s: its replies come from %zu different model digests, so its figures mix "
-                    "models; run.json lists them",
-                    model->name, json_object_size(model->digests));
-    }
 }
 
 /* Of the tasks in a set, or the one with a name, or all. */

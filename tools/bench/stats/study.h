@@ -11,14 +11,17 @@ typedef struct {
 typedef struct {
     char *name;
     GPtrArray *tasks;
-    json_t *digests; /* an object, for its keys */
+    json_t *served; /* by each kind below, an object whose keys are those seen */
     int repair_rounds;
+    int cut_by_cap, cut_by_window; /* first tries that a limit left without a contract */
 } StudyModel;
+
+#define SERVED_DIGESTS "model digests"
+#define SERVED_NAMES "snapshots"
+#define SERVED_FINGERPRINTS "system fingerprints"
 
 /* An array of StudyModel. Exits 1 on a sample that has not been graded. */
 GPtrArray *study_read(const char *path);
-/* Of what makes its figures doubtful. */
-void study_warn(const GPtrArray *study);
 StudyModel *study_model(const GPtrArray *study, const char *name);
 StudyTask *study_task(const StudyModel *model, const char *name);
 /* The content of stats.json. */

@@ -14,12 +14,16 @@ static const struct {
     { "High", "vulnerability", "High" },
     { "Medium", "vulnerability", "Medium" },
     { "Low", "vulnerability", "Low" },
+    { "cut_off", "outcomes", "cut_off" },
 };
+
+/* Shown only if some model has a cost. */
+static const char *const MONEY[] = { "dollars", "dollarsPerSolved" };
 
 #define REPAIRED " (repaired)"
 
 static void append_row(GString *table, int width, const char *model, const char *note,
-                       const json_t *figures)
+                       const json_t *figures, gboolean priced)
 {
     g_autofree char *name = text_printable(model), *label = g_strconcat(name, note, NULL);
     g_string_append_printf(table, "%-*s", width, label);
@@ -28,6 +32,14 @@ static void append_row(GString *table, int width, const char *model, const char 
             COLUMNS[i].group ? json_object_get(figures, COLUMNS[i].group) : figures;
         g_string_append_printf(table, "  %*lld", (int)strlen(COLUMNS[i].title),
                                get_integer(group, COLUMNS[i].key));
+    }
+    for (gsize i = 0; priced && i < G_N_ELEMENTS(MONEY); i++) {
+        const json_t *dollars = json_object_get(figures, MONEY[i]);
+        if (json_is_number(dollars))
+            g_string_append_printf(table, "  %*.4f", (int)strlen(MONEY[i]),
+                                   json_number_value(dollars));
+        else
+            g_string_append_printf(table, "  %*s", (int)strlen(MONEY[i]), "-");
     }
     g_string_append_c(table, '\n');
 }
@@ -38,15 +50,19 @@ char *table_of(const json_t *stats)
     FOR_EACH_MEMBER (model, figures, stats)
         width = MAX(width, (int)(strlen(model) +
                                  (get_integer(figures, "repairRounds") ? strlen(REPAIRED) : 0)));
+    gboolean priced = FALSE;
+    FOR_EACH_MEMBER (model, figures, stats)
+        priced |= json_is_number(json_object_get(json_object_get(figures, "final"), MONEY[0]));
     GString *table = g_string_new(NULL);
     g_string_append_printf(table, "%-*s", width, "model");
     for (gsize i = 0; i < G_N_ELEMENTS(COLUMNS); i++)
         g_string_append_printf(table, "  %s", COLUMNS[i].title);
+    if (priced) g_string_append_printf(table, "  %s  %s", MONEY[0], MONEY[1]);
     g_string_append_c(table, '\n');
     FOR_EACH_MEMBER (model, figures, stats) {
-        append_row(table, width, model, "", figures);
+        append_row(table, width, model, "", figures, priced);
         if (get_integer(figures, "repairRounds"))
-            append_row(table, width, model, REPAIRED, json_object_get(figures, "final"));
+            append_row(table, width, model, REPAIRED, json_object_get(figures, "final"), priced);
     }
     return g_string_free(table, FALSE);
 }

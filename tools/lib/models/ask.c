@@ -1,5 +1,6 @@
 #include "ask.h"
 
+#include "base/cli.h"
 #include "base/files.h"
 #include "base/home.h"
 #include "base/process.h"
@@ -23,19 +24,22 @@ json_t *ask_model(const Asker *asker, const char *prompt, int attempt, GError **
     g_autofree char *question = scratch_path("prompt", error);
     if (!question || !write_text(question, prompt, error)) return NULL;
     g_autofree char *reply = g_strconcat(question, ".reply", NULL),
-                    *outages = g_strconcat(question, ".outages", NULL);
+                    *notes = g_strconcat(question, ".notes", NULL);
     g_autofree char *cache = g_build_filename(g_get_user_cache_dir(), "solassay", "replies", NULL);
     g_autofree char *program = home_program("ollama-gen"), *number = g_strdup_printf("%d", attempt);
     ModelSettings settings = asker->settings;
-    if (!settings.model) settings.model = (char *)"codestral:22b";
+    if (!settings.model) settings.model = (char *)USUAL_REVIEWER;
     if (!settings.max_tokens) settings.max_tokens = (char *)"1024";
     g_autofree char *window = window_for(prompt, settings.max_tokens);
     if (!settings.num_ctx) settings.num_ctx = window;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, program, "--json", "--retries=1", "--outages", outages,
-                            "--iteration", number, "--store", asker->cache ? asker->cache : cache,
-                            "-o", reply, question, NULL);
+    g_strv_builder_add_many(builder, program, "--json", "--notes",
+                            asker->notes ? asker->notes : notes, "--iteration", number, "--store",
+                            asker->cache ? asker->cache : cache, "-o", reply, question, NULL);
     settings_pass(builder, &settings);
+    Patience patience = asker->patience;
+    if (!patience.retries) patience.retries = (char *)"1";
+    cli_pass_options(builder, PATIENCE_OPTIONS(&patience));
     g_auto(GStrv) command = g_strv_builder_end(builder);
     return process_run(command, error) == 0 ? record_read(reply, "a reply", "response", error)
                                             : NULL;

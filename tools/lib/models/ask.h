@@ -4,18 +4,23 @@
 #include "base/record.h"
 #include "settings.h"
 
+#define USUAL_REVIEWER "codestral:22b"
+
 typedef struct {
     ModelSettings settings;
+    Patience patience;
     char *cache;
+    char *notes; /* a folder that the askers of one run share */
 } Asker;
 
-/* Three lists of options. */
+/* Four lists of options. */
 /* clang-format off */
 #define ASK_OPTIONS(asker)                                                                         \
     MODEL_OPTIONS(&(asker)->settings), SAMPLING_OPTIONS(&(asker)->settings),                       \
-    (const GOptionEntry[]){                                                                        \
+    PATIENCE_OPTIONS(&(asker)->patience), (const GOptionEntry[]){                                  \
         TEXT_OPTION("cache", &(asker)->cache,                                                      \
                     "Keep replies here ($XDG_CACHE_HOME/solassay/replies)", "DIR"),                \
+        { "notes", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &(asker)->notes, NULL, NULL },  \
         { 0 } }
 /* clang-format on */
 

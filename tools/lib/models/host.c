@@ -28,7 +28,8 @@ char *host_of_ollama(const char *setting, GError **error)
 
     gboolean bare_ipv6 = !pattern_find(&host_and_port, address, strlen(address), 0, &split);
     g_autofree char *host = bare_ipv6 ? g_strdup(address) : match_text(&split, address, 1);
-    int usual_port = !*scheme ? 11434 : secure ? 443 : 80;
+    secure |= !*scheme && g_ascii_strcasecmp(address, "ollama.com") == 0;
+    int usual_port = !*scheme && !secure ? 11434 : secure ? 443 : 80;
     int port = bare_ipv6 || !match_has(&split, 2) ? usual_port
                                                   : port_or(address + split.start[2], usual_port);
     /* Servers read the same variable, where these mean every interface. */
@@ -42,16 +43,17 @@ char *host_of_ollama(const char *setting, GError **error)
 
 char *host_of_openai(const char *setting, GError **error)
 {
-    static Pattern tail = { .source = "(?:/chat/completions)?[\\s/]*+\\z" };
+    static Pattern tail = { .source =
+                                "^([^?]*?)(?:/chat/completions)?[\\s/]*+(\\?\\S*+|)\\s*+\\z" };
     static Pattern web = { .source = "(?i)^https?://." };
-    if (setting && pattern_test(&web, setting)) return pattern_replace(&tail, setting, "");
+    if (setting && pattern_test(&web, setting)) return pattern_replace(&tail, setting, "$1$2");
     refuse(error, "API=openai: set OPENAI_BASE_URL, or the alias's host, to a URL such as "
                   "http://127.0.0.1:8000/v1");
     return NULL;
 }
 
 static Pattern loopback = {
-    .source = "(?i)^\\w+://(?:[^/]*@)?(?:localhost|127(?:\\.\\d+){3}|\\[::1\\])(?=[:/]|\\z)"
+    .source = "(?i)^\\w+://(?:[^/]*@)?(?:localhost|127(?:\\.\\d+){3}|\\[::1\\])(?=[:/?]|\\z)"
 };
 
 gboolean host_is_loopback(const char *url)
@@ -69,6 +71,6 @@ char *host_key(const char *url)
 
 char *host_shown(const char *url)
 {
-    static Pattern user = { .source = "://[^/]*@" };
-    return pattern_replace(&user, url, "://");
+    static Pattern user = { .source = "(?<=://)[^/]*@|\\?.*" };
+    return pattern_replace(&user, url, "");
 }

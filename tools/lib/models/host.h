@@ -10,5 +10,5 @@ char *host_of_openai(const char *setting, GError **error);
 gboolean host_is_loopback(const char *url);
 /* One name for the spellings of one server. */
 char *host_key(const char *url);
-/* The URL without its password, for messages. */
+/* The URL without its password and its query, for messages. */
 char *host_shown(const char *url);

@@ -17,9 +17,10 @@ static size_t take_header(char *line, size_t size, size_t count, void *data)
 {
     Response *response = data;
     g_autofree char *lower = g_ascii_strdown(line, (gssize)(size * count));
-    response->framed |= g_str_has_prefix(lower, "content-length:") ||
-                        g_str_has_prefix(lower, "transfer-encoding:") ||
-                        g_str_has_prefix(lower, "http/2");
+    const char *name = "retry-after-ms:";
+    if (g_str_has_prefix(lower, name))
+        response->retry_after_ms =
+            (int)CLAMP(g_ascii_strtoll(lower + strlen(name), NULL, 10), 0, G_MAXINT);
     return size * count;
 }
 
@@ -35,7 +36,8 @@ Response *http_exchange(const Server *server, const char *path, const json_t *bo
 {
     Response *response = g_new0(Response, 1);
     response->body = g_string_new(NULL);
-    g_autofree char *url = g_strconcat(server->url, path, NULL);
+    int base = (int)strcspn(server->url, "?");
+    g_autofree char *url = g_strdup_printf("%.*s%s%s", base, server->url, path, server->url + base);
     g_autofree char *text = body ? json_text(body) : NULL;
     struct curl_slist *headers = curl_slist_append(NULL, "Content-Type: application/json");
     headers = curl_slist_append(headers, "Expect:");
@@ -66,7 +68,8 @@ Response *http_exchange(const Server *server, const char *path, const json_t *bo
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
     response->end = end_of(code, sent > 0);
     response->problem = g_strdup(curl_easy_strerror(code));
-    response->retry_after = (int)CLAMP(retry_after, 0, G_MAXINT);
+    if (!response->retry_after_ms)
+        response->retry_after_ms = (int)CLAMP(retry_after, 0, G_MAXINT / 1000) * 1000;
     curl_easy_cleanup(curl);
     curl_slist_free_all(headers);
     return response;

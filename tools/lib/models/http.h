@@ -4,7 +4,7 @@
 #include "base/record.h"
 
 typedef struct {
-    char *url;       /* the base */
+    char *url;       /* the base, which may have a query */
     const char *key; /* a bearer token, or NULL */
     int timeout;     /* seconds for one generation */
 } Server;
@@ -15,8 +15,7 @@ typedef struct {
     HttpEnd end;
     char *problem; /* unless it ended properly */
     long status;
-    gboolean framed; /* its end was marked, so that a dropped connection would have shown */
-    int retry_after; /* seconds */
+    int retry_after_ms;
     GString *body;
 } Response;
 

@@ -2,17 +2,35 @@
 
 #include "base/text.h"
 
+static json_t *real_or_none(double value)
+{
+    return value == LEFT_OUT ? NULL : json_real(value);
+}
+
+static json_t *whole_or_none(int value)
+{
+    return value == LEFT_OUT ? NULL : json_integer(value);
+}
+
 json_t *request_identity(const Sampling *sampling, const char *prompt_sha256, int iteration)
 {
     g_autofree char *system = sampling->system ? text_sha256(sampling->system) : NULL;
-    json_t *identity =
-        json_pack("{ss ss sf sI si si ss* ss* ss* ss*}", "model", sampling->model, "promptSha256",
-                  prompt_sha256, "temperature", sampling->temperature, "seed",
-                  (json_int_t)sampling->seed + iteration, "numCtx", sampling->num_ctx, "maxTokens",
-                  sampling->max_tokens, "api", sampling->api, "think", sampling->think, "provider",
-                  sampling->provider, "systemSha256", system);
-    if (sampling->api) json_object_del(identity, "numCtx"); /* that protocol has no such field */
-    return identity;
+    json_t *seed =
+        sampling->seed == LEFT_OUT ? NULL : json_integer((json_int_t)sampling->seed + iteration);
+    /* With no seed, something else must tell the samples apart. */
+    json_t *sample = seed ? NULL : json_integer(iteration);
+    if (sampling->command)
+        return json_pack("{ss ss ss so* so* ss*}", "model", sampling->model, "promptSha256",
+                         prompt_sha256, "command", sampling->command, "seed", seed, "sample",
+                         sample, "systemSha256", system);
+    /* OpenAI's protocol has no field for the window. */
+    return json_pack(
+        "{ss ss so* so* so* so* ss* ss* ss* ss* so* so* sO*}", "model", sampling->model,
+        "promptSha256", prompt_sha256, "temperature", real_or_none(sampling->temperature), "seed",
+        seed, "numCtx", whole_or_none(sampling->api ? LEFT_OUT : sampling->num_ctx), "maxTokens",
+        whole_or_none(sampling->max_tokens), "api", sampling->api, "think", sampling->think,
+        "provider", sampling->provider, "systemSha256", system, "sample", sample, "topP",
+        real_or_none(sampling->top_p), "extra", sampling->extra);
 }
 
 static json_t *new_record(json_t *request, json_t *messages)
@@ -60,4 +78,10 @@ gboolean record_is_a_try(const json_t *record)
 {
     return !has_string(record, "finishReason", "not_asked") &&
            !has_string(record, "finishReason", "no_room");
+}
+
+char *date_now(void)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    return g_date_time_format(now, "%FT%TZ");
 }

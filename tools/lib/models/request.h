@@ -5,6 +5,8 @@
 #include "settings.h"
 
 #define REFERENCE_MODEL "reference"
+/* Ends the message of a fault that may be of one sample alone. */
+#define MAY_BE_SET_ASIDE " (if this sample fails so again, it is set aside)"
 
 /* Stored replies are found by the hash of this. A key may be added only if it is left out at its
  * default, or every stored reply would be asked for again. */
@@ -16,3 +18,5 @@ json_t *request_record(const Sampling *sampling, const char *prompt, int iterati
 json_t *request_record_after(const json_t *previous, const char *feedback);
 /* FALSE for the record of a round in which the model was not asked, or had no room to answer. */
 gboolean record_is_a_try(const json_t *record);
+/* In UTC, as records have it. */
+char *date_now(void);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/slots.h"
+#include "finish.h"
 #include "request.h"
 
 #include <unistd.h>
@@ -85,4 +86,22 @@ gboolean store_salvage(const char *folder, const char *path, GError **error)
         return TRUE;
     json_auto_t *kept = store_find(folder, hash, path, error);
     return kept != NULL;
+}
+
+int store_withdraw_doubtful(const char *folder, GError **error)
+{
+    g_autofree char *withdrawn = g_build_filename(folder, "withdrawn", NULL);
+    g_autoptr(GPtrArray) paths = list_folder(folder, "", error);
+    if (!paths) return -1;
+    int count = 0;
+    FOR_EACH (char, path, paths) {
+        json_auto_t *record = read_if_answering(path, NULL);
+        if (!record || !doubt_about(record)) continue;
+        g_autofree char *place = g_strconcat(withdrawn, strrchr(path, '/'), NULL);
+        if (!make_folder(withdrawn, error) ||
+            (rename(path, place) != 0 && !refuse_errno(error, path)))
+            return -1;
+        count++;
+    }
+    return count;
 }

@@ -13,3 +13,6 @@ gboolean store_is_writable(const char *folder, GError **error);
 gboolean store_keep(const char *folder, const json_t *record, GError **error);
 /* Before a .gen.json is removed: keeps its reply, if it has one that the store lacks. */
 gboolean store_salvage(const char *folder, const char *path, GError **error);
+/* Moves the replies that doubt_about speaks of into the folder's withdrawn/, so that they are asked
+ * for again. Returns how many, or -1. */
+int store_withdraw_doubtful(const char *folder, GError **error);

@@ -1,21 +1,28 @@
-/* Asking a server politely: a few requests at a time, a few tries each, one complaint a run. */
+/* Who is asked, and how to complain of them only once a run. */
 #pragma once
 
 #include "models/settings.h"
+#include "notes.h"
 #include "protocol.h"
 
 typedef struct {
+    const ModelSettings *settings;
+    Bounds bounds;
+    Price price;
+    TaskView task;
     const Protocol *protocol;
     Server server;
-    int jobs, retries;
-    char *outages; /* a folder in which the clients of one run note what is down; may be NULL */
+    Notes notes;
 } Client;
 
 /* Works out the server. Not needed while replies come from the store. */
-void client_open(Client *client, const ModelSettings *settings);
-/* Adds the reply to the record of a request. Exits 1 if none could be had. */
-void client_generate(const Client *client, json_t *record);
+void client_open(Client *client);
 /* The models that can write, smallest first, a line each. Exits 1 if the server is down. */
 char *client_list(const Client *client);
 /* Exits 1, in one line, unless the server is up and has all the models. */
 void client_check(const Client *client, char *const *models, int num_ctx);
+
+/* Exits 1, with no message, if this run has given the server or the model up. */
+void client_stop_if_down(const Client *client);
+/* Exits 1 with the reply's fault, giving up whatever it shows to be down. */
+G_NORETURN void client_fail(const Client *client, const Reply *reply);

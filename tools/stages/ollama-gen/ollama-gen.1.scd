@@ -14,11 +14,11 @@ Sends the file _PROMPT_, or standard input, as one chat message. The server is t
 not to cut the prompt or slide its window, so a prompt that does not fit is an
 error.
 
-A reply is complete when the server says that it is done. One that reaches the
-token limit, or that the server aborts for repetition, is a reply too, marked by
-its *finishReason*. Anything else is a fault and gives no output. Passing faults (a
-busy or failing server, a lost connection) are retried after 0.5 s, then twice as
-long each time, or as Retry-After says if that is at most 600 s.
+A reply is complete when the server says that it is done. One that is cut off, or that the
+model or a filter refuses, is a reply too, marked by its *finishReason*. Anything else is a
+fault and gives no output. A temporary fault (a busy or failing server, a lost connection)
+is retried after 0.5 s, then twice as long each time. docs/models.md says what becomes of
+rate limits, and of fields that a server refuses.
 
 # OPTIONS
 
@@ -26,12 +26,20 @@ long each time, or as Retry-After says if that is at most 600 s.
 	The model *reference* needs no server: it answers with *--reference* _FILE_.
 
 *--json*
-	Print the whole record: *format*, *request*, *requestHash*, *messages*, *digest*,
-	*serverVersion*, *response*, *thinking*, *finishReason* (stop, length,
-	repetition, or an OpenAI-style server's own) and *promptInfos* (Ollama's closing fields).
+	Print the whole record. docs/results.md has its keys.
 
-*--temperature* _T_, *--seed* or *--model-seed* _N_, *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
-	Sampling (0.2, 0, 8192, 4096).
+*--temperature* _T_, *--top-p* _P_, *--seed* or *--model-seed* _N_, *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
+	Sampling (0.2, none, 0, 8192, 4096). The value none leaves a field out.
+
+*--extra* _JSON_
+	An object to merge into the request's body.
+
+*--command* _COMMAND_, *--task* _NAME_, *--test* _FILE_
+	Run a shell command in place of a server, in a new folder that holds the prompt and a
+	copy of _FILE_. Its reply is src/_NAME_.sol if it writes that, and else what it prints.
+
+*--price* _IN_/_OUT_, *--budget* _DOLLARS_
+	Dollars for a million tokens, and the sum after which no further try starts.
 
 *--iteration* _N_
 	Added to the seed.
@@ -42,7 +50,7 @@ long each time, or as Retry-After says if that is at most 600 s.
 *--system* _FILE_
 	A system prompt.
 
-*--think* true|false|low|medium|high|max
+*--think* true|false|_LEVEL_
 	Ollama's *think*, or OpenAI's *reasoning_effort* (none for false, medium for true).
 	Left to the model by default.
 
@@ -67,7 +75,7 @@ long each time, or as Retry-After says if that is at most 600 s.
 	The time for one try, queueing and loading included (1800), and how many tries
 	may follow a temporary fault (3).
 
-*--jobs* _N_
+*--jobs* or *--gen-jobs* _N_
 	How many of this user's processes on this machine may ask one server at once (2).
 
 *--encoding* _NAME_

@@ -1,6 +1,5 @@
 #include "ollama-stream.h"
 
-#include "base/pattern.h"
 #include "base/text.h"
 
 static void take_refusal(Reply *reply, const Response *response)
@@ -12,7 +11,7 @@ static void take_refusal(Reply *reply, const Response *response)
         message = "a server bound to loopback refuses other host names; set OLLAMA_HOST to "
                   "127.0.0.1, or bind the server to 0.0.0.0";
     reply_take_error(reply, response->status, message);
-    reply->retry_after = response->retry_after;
+    reply->retry_after_ms = response->retry_after_ms;
 }
 
 static void take_closing(Reply *reply, const json_t *piece)
@@ -22,7 +21,7 @@ static void take_closing(Reply *reply, const json_t *piece)
         reply_fail(reply, FAULT_FINAL, "the server generated nothing (done_reason %s)", reason);
         return;
     }
-    reply->finish = g_strdup(*reason ? reason : "stop");
+    reply_end(reply, reason);
     json_object_update(reply->closing, (json_t *)piece);
     const char *const content[] = { "message", "response", "thinking", "context", NULL };
     for (const char *const *key = content; *key; key++) json_object_del(reply->closing, *key);
@@ -42,12 +41,6 @@ static void take_piece(Reply *reply, const json_t *piece)
     }
 }
 
-static gboolean ends_in_repetition(const GString *text)
-{
-    static Pattern repeated = { .source = "(?s)(?:(.{1,40}?)\\1{19}\\s*+|\\s{20})\\z" };
-    return pattern_find(&repeated, text->str, text->len, text->len - MIN(text->len, 900), NULL);
-}
-
 Reply *ollama_read(const Response *response)
 {
     Reply *reply = reply_new();
@@ -55,7 +48,6 @@ Reply *ollama_read(const Response *response)
         if (!reply_fail_transport(reply, response)) take_refusal(reply, response);
         return reply;
     }
-    int pieces = 0;
     const char *line = response->body->str, *end = line + response->body->len;
     while (line < end && !reply->finish && !reply->fault) {
         const char *line_end = memchr(line, '\n', (gsize)(end - line));
@@ -63,18 +55,10 @@ Reply *ollama_read(const Response *response)
         if (line + strspn(line, " \r") < line_end) {
             json_auto_t *piece = json_parse_untrusted(line, (gsize)(line_end - line));
             take_piece(reply, piece);
-            pieces++;
         }
         line = line_end + 1;
     }
-    if (reply->finish || reply_fail_transport(reply, response) || reply->fault) return reply;
-
-    /* Ollama gives up on a repeating model by ending the stream. Without framing, a dropped
-     * connection looks the same, and only the text can tell them apart. */
-    if (pieces > 0 && (response->framed || ends_in_repetition(reply->text) ||
-                       ends_in_repetition(reply->thinking)))
-        reply->finish = g_strdup("repetition");
-    else
-        reply_fail(reply, FAULT_TEMPORARY, "the connection closed before the reply was complete");
+    if (!reply->finish && !reply_fail_transport(reply, response) && !reply->fault)
+        reply_end_early(reply);
     return reply;
 }

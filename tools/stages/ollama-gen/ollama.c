@@ -51,7 +51,7 @@ void ollama_check_window(Reply *reply, json_int_t window)
 {
     json_int_t prompt = get_integer(reply->closing, "prompt_eval_count");
     /* The last token is sampled but never enters the window. */
-    if (prompt > 0 &&
+    if (prompt > 0 && window > 0 &&
         (prompt >= window || get_integer(reply->closing, "eval_count") > window - prompt + 1))
         reply_fail(reply, FAULT_NO_ROOM,
                    "the server cut the prompt to fit its context window of %lld tokens; raise "
@@ -59,7 +59,7 @@ void ollama_check_window(Reply *reply, json_int_t window)
                    window);
 }
 
-static json_t *body_of(const json_t *request, const json_t *messages)
+static json_t *fields_of(const Server *server G_GNUC_UNUSED, const json_t *request)
 {
     const char *think = get_string(request, "think");
     json_t *thinking = g_str_equal(think, "true")    ? json_true()
@@ -67,28 +67,30 @@ static json_t *body_of(const json_t *request, const json_t *messages)
                                                      : json_object_get(request, "think");
     /* Without truncate and shift, a prompt that does not fit is cut and nothing says so. */
     return json_pack(
-        "{sO sO sb sb sb sO* s{sO sO sO sO}}", "model", json_object_get(request, "model"),
-        "messages", messages, "stream", 1, "truncate", 0, "shift", 0, "think", thinking, "options",
-        "temperature", json_object_get(request, "temperature"), "seed",
+        "{sO sb sb sb sO* s{sO* sO* sO* sO* sO*}}", "model", json_object_get(request, "model"),
+        "stream", 1, "truncate", 0, "shift", 0, "think", thinking, "options", "temperature",
+        json_object_get(request, "temperature"), "top_p", json_object_get(request, "topP"), "seed",
         json_object_get(request, "seed"), "num_ctx", json_object_get(request, "numCtx"),
         "num_predict", json_object_get(request, "maxTokens"));
 }
 
-static Reply *chat(const Server *server, const json_t *request, const json_t *messages)
+static Reply *ask(const Server *server, const Question *question)
 {
-    json_auto_t *body = body_of(request, messages);
+    json_auto_t *body = json_pack("{sO}", "messages", question->messages);
+    json_object_update(body, question->fields);
     g_autoptr(Response) response = http_exchange(server, "/api/chat", body, server->timeout);
     Reply *reply = ollama_read(response);
     /* A server too old to know truncate and shift ignores them. */
     json_int_t used = get_integer(reply->closing, "prompt_eval_count");
     gboolean long_chat =
         get_integer(reply->closing, "eval_count") > SHORTEST_TRAINED_WINDOW - MAX(used, 0);
-    json_auto_t *shown = long_chat ? show(server, get_string(request, "model")) : NULL;
-    ollama_check_window(reply, real_window(shown, get_integer(request, "numCtx")));
+    json_auto_t *shown = long_chat ? show(server, get_string(body, "model")) : NULL;
+    ollama_check_window(
+        reply, real_window(shown, get_integer(json_object_get(body, "options"), "num_ctx")));
     return reply;
 }
 
-const Protocol OLLAMA_PROTOCOL = { chat, describe, "/api/tags",
+const Protocol OLLAMA_PROTOCOL = { fields_of, ask, describe, "/api/tags",
                                    "start one with `ollama serve`, or set OLLAMA_HOST" };
 
 static Pattern cloud = { .source = "(?i):(?:.*-)?cloud\\z" };

@@ -3,5 +3,4 @@
 
 #include "reply.h"
 
-/* Sets from_ollama if Ollama's /v1 gave a whole reply. */
-Reply *openai_read(const Response *response, gint64 nanoseconds, gboolean *from_ollama);
+Reply *openai_read(const Response *response, gint64 nanoseconds);
