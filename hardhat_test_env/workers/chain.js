@@ -1,4 +1,5 @@
 // A new Hardhat chain for each job, whose clock moves only when the tests move it.
+const { ContractDecoder } = require("@nomicfoundation/edr");
 const { createProvider } = require("hardhat/internal/core/providers/construction");
 const { normalizeHardhatNetworkAccountsConfig } = require("hardhat/internal/core/providers/util");
 const { EdrProviderWrapper } = require("hardhat/internal/hardhat-network/provider/provider");
@@ -17,7 +18,26 @@ const { setImmediate } = globalThis;
 /** @type {Buffer[]} */
 let buildInfos = [];
 const create = EdrProviderWrapper.create;
-EdrProviderWrapper.create = (config, logger) => create(config, logger, { buildInfos });
+EdrProviderWrapper.create = async (config, logger) => {
+  try {
+    return await create(config, logger, { buildInfos });
+  } catch {
+    return create(config, logger, { buildInfos: buildInfos.filter(isDecodable) });
+  }
+};
+
+/**
+ * The decoder refuses solc 0.4.11's output, and an ABI of deeply nested structs. It only words
+ * messages: matchers read a revert's data.
+ * @param {Buffer} buildInfo
+ */
+function isDecodable(buildInfo) {
+  try {
+    return Boolean(ContractDecoder.withContracts({ buildInfos: [buildInfo] }));
+  } catch {
+    return false;
+  }
+}
 
 /**
  * On Hardhat's own clock a busy machine would move deadlines. Here each block is one second after

@@ -126,13 +126,23 @@ END
     done
 }
 
-@test "a search that PCRE2 gives up on earns no score" {
+@test "text that PCRE2 gives up on costs a step, earns nothing, and tells nothing of a variant" {
     task_with_slow_patterns
-    same "$(finding Reentrancy | score task1 --dataset task1)" 0.6
-    finding "$UNSEARCHABLE" >reported
-    { finding Reentrancy && patch_for F1 "$UNSEARCHABLE"; } >patched
-    for actions in reported patched; do
-        run -1 audit-grade --dataset task1 --task task1 "$actions"
-        same "$output" "audit-grade: $actions: a search of the text failed (PCRE2: match limit exceeded)"
-    done
+    { finding "$UNSEARCHABLE" && finding Reentrancy && patch_for F1 "$UNSEARCHABLE"; } >actions
+    audit-grade --dataset task1 --task task1 actions >out.json
+    is out.json '[.score, [.steps[].action_status]]' '[0.6,["error","ok","error"]]'
+    has "$(jq -r '.steps[0].error' out.json)" "match limit exceeded"
+    { finding Overflow nowhere && patch_for F1 "$UNSEARCHABLE"; } >actions
+    is <(audit-grade --dataset task1 --task task1 --seed 1 actions) '[.steps[].action_status]' '["ok","error"]'
+}
+
+@test "audit-agent ends an episode in which the model's text exhausts PCRE2" {
+    task_with_slow_patterns
+    serve "say('[{\"name\": \"$UNSEARCHABLE\", \"location\": \"withdraw\"}]')"
+    is <(audit-agent --dataset task1 --task task1 -m llama3) .score 0.05
+}
+
+@test "a right patch earns its credit however deeply it is nested" {
+    patch=$(sed "s/require(sent, .*/$(printf 'if (amount > 0) { %.0s' $(seq 200)) & $(printf '} %.0s' $(seq 200))/" "$FLAW/fix.sol")
+    same "$({ finding Reentrancy && patch_for F1 "$patch" && echo '{"action_type": "finalize"}'; } | score)" 1
 }

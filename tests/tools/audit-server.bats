@@ -76,16 +76,17 @@ call() {
     is out.json '[.reward.score, .observation.step_number]' '[0.6,5]'
 }
 
-@test "a search that PCRE2 gives up on costs no step, and its thread serves on" {
+@test "text that PCRE2 gives up on is a bad action, and its thread serves on" {
     task_with_slow_patterns
     audit_serve --dataset task1 --max-connections 1
     call /reset ''
-    same "$(call /step "${FOUND/Reentrancy/$UNSEARCHABLE}")" 500
+    same "$(call /step "${FOUND/Reentrancy/$UNSEARCHABLE}")" 200
+    is out.json '[.reward.score, .observation.step_number, .info.action_status]' '[0,1,"error"]'
     same "$(call /step "$FOUND")" 200
-    is out.json '[.reward.score, .observation.step_number, .info.vuln_id]' '[0.6,1,"F1"]'
-    same "$(call /step '{"action_type": "suggest_patch", "params": {"vuln_id": "F1", "patch": "'"$UNSEARCHABLE"'"}}')" 500
+    is out.json '[.reward.score, .observation.step_number, .info.vuln_id]' '[0.6,2,"F1"]'
+    same "$(call /step '{"action_type": "suggest_patch", "params": {"vuln_id": "F1", "patch": "'"$UNSEARCHABLE"'"}}')" 200
     call /state
-    is out.json '[.step_number, .patches_count, .last_reward.score]' '[1,0,0.6]'
+    is out.json '[.step_number, .patches_count, .last_reward.score]' '[3,0,0.6]'
 }
 
 has_no_episode() {

@@ -55,6 +55,13 @@ G_GNUC_PRINTF(2, 3) static json_t *info_with(const char *key, const char *format
                      valid);
 }
 
+/* The info of a bad action if PCRE2 gave up on its text, as it would on every retry; else NULL. */
+static json_t *unsearchable(void)
+{
+    g_autoptr(GError) cause = NULL;
+    return searches_finished(&cause) ? NULL : info_with("error", "%s; reword it", cause->message);
+}
+
 static gboolean is_listed(const Episode *episode)
 {
     return episode->variant->seed == NO_SEED;
@@ -85,7 +92,7 @@ static const char *credit_finding(Episode *episode, int flaw, const char *severi
     return right ? "It matches a flaw." : "It matches a flaw, of another severity.";
 }
 
-static json_t *report(Episode *episode, const json_t *params, GError **error)
+static json_t *report(Episode *episode, const json_t *params)
 {
     g_autofree char *name = text_of(params, "name", MAX_NAME_BYTES),
                     *location = text_of(params, "location", MAX_NAME_BYTES);
@@ -104,7 +111,8 @@ static json_t *report(Episode *episode, const json_t *params, GError **error)
     guint32 found = 0;
     for (int i = 0; i < MAX_FLAWS; i++) found |= (guint32)episode->credits[i].found << i;
     int flaw = match_finding(episode->variant, found, name, location, description);
-    if (!searches_finished(error)) return NULL;
+    json_t *refusal = unsearchable();
+    if (refusal) return refusal;
     size_t number = json_array_size(episode->findings);
     episode->matches[number] = flaw;
     const char *verdict = credit_finding(episode, flaw, severity);
@@ -166,19 +174,16 @@ static int finding_called(const Episode *episode, const char *label)
     return named;
 }
 
-static char *credit_patch(Episode *episode, int flaw, const char *patch, GError **error)
+static char *credit_prose(Episode *episode, int flaw, guint32 described)
 {
-    if (flaw == NO_FLAW || !episode->credits[flaw].found)
-        return g_strdup("No credit: that finding matches no flaw.");
-    Credit *credit = &episode->credits[flaw];
-    gboolean is_code = patch_is_code(patch);
-    gboolean described = !is_code && prose_mends(episode->variant, flaw, patch);
-    if (!searches_finished(error)) return NULL;
-    if (!is_code) {
-        if (!described) return g_strdup("No credit: these words describe no accepted fix.");
-        credit->patch = MAX(credit->patch, episode->prose_credit);
-        return g_strdup("These words describe an accepted fix.");
-    }
+    if (!(described >> flaw & 1))
+        return g_strdup("No credit: these words describe no accepted fix.");
+    episode->credits[flaw].patch = MAX(episode->credits[flaw].patch, episode->prose_credit);
+    return g_strdup("These words describe an accepted fix.");
+}
+
+static char *credit_code(Episode *episode, int flaw, const char *patch, GError **error)
+{
     if (is_listed(episode)) return try_code(episode, flaw, patch, error);
     json_array_append_new(episode->untried, json_pack("{si ss}", "flaw", flaw, "patch", patch));
     return g_strdup("");
@@ -195,7 +200,16 @@ static json_t *suggest(Episode *episode, const json_t *params, GError **error)
     if (finding < 0)
         return info_with("error",
                          "vuln_id must be the name or the id of a finding that you have reported");
-    g_autofree char *result = credit_patch(episode, episode->matches[finding], given, error);
+    /* Searched whatever the finding matches, or a refusal would tell that on a variant. */
+    gboolean is_code = patch_is_code(given);
+    guint32 described = is_code ? 0 : prose_mends(episode->variant, given);
+    json_t *refusal = unsearchable();
+    if (refusal) return refusal;
+    int flaw = episode->matches[finding];
+    g_autofree char *result = flaw == NO_FLAW || !episode->credits[flaw].found
+                                  ? g_strdup("No credit: that finding matches no flaw.")
+                              : is_code ? credit_code(episode, flaw, given, error)
+                                        : credit_prose(episode, flaw, described);
     if (!result) return NULL;
     episode->patches++;
     return info_with("message", "Recorded.%s%s", is_listed(episode) ? " " : "",
@@ -224,7 +238,7 @@ static json_t *act(Episode *episode, const json_t *action, GError **error)
     const json_t *params = json_object_get(action, "params");
     if (params && !json_is_object(params) && !json_is_null(params))
         return info_with("error", "params must be an object");
-    if (g_str_equal(type, "report_vulnerability")) return report(episode, params, error);
+    if (g_str_equal(type, "report_vulnerability")) return report(episode, params);
     if (g_str_equal(type, "suggest_patch")) return suggest(episode, params, error);
     if (g_str_equal(type, "request_hint")) return hint(episode, error);
     episode->finalized = g_str_equal(type, "finalize");
@@ -237,10 +251,11 @@ static json_t *act(Episode *episode, const json_t *action, GError **error)
 
 json_t *episode_step(Episode *episode, const json_t *action, GError **error)
 {
-    if (!searches_finished(error)) return NULL; /* such as one that read the action */
     gboolean over = episode_is_done(episode);
-    json_auto_t *info = over ? info_with("error", "the episode is over; reset to start another")
-                             : act(episode, action, error);
+    json_auto_t *info = unsearchable(); /* by a search that read the action */
+    if (!info)
+        info = over ? info_with("error", "the episode is over; reset to start another")
+                    : act(episode, action, error);
     if (!info) return NULL;
     if (!over) {
         episode->steps++;

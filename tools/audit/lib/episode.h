@@ -40,7 +40,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Episode, episode_free)
 
 gboolean episode_is_done(const Episode *episode);
 /* Returns the step's info. A bad action costs a step, and its info has "error". If our machinery
- * or a search of its text fails, returns NULL with error set, and the step may be taken again. */
+ * fails, returns NULL with error set, and the step may be taken again. */
 json_t *episode_step(Episode *episode, const json_t *action, GError **error);
 /* Grades the patches that are waiting. */
 gboolean episode_settle(Episode *episode, GError **error);

@@ -127,13 +127,17 @@ gboolean patch_is_code(const char *patch)
     return pattern_test(&code, patch);
 }
 
-gboolean prose_mends(const Variant *variant, int number, const char *prose)
+guint32 prose_mends(const Variant *variant, const char *prose)
 {
     static Pattern refusal = { .source = "(?i)^\\W*+(?:(?:do not|don't|never)\\s++(?:add|apply|use "
                                          "an?|change|fix|update)|no (?:need|fix|change|patch))" };
-    const Flaw *flaw = &variant->task->flaws[number];
     g_autofree char *text = restore_prose(&variant->renaming, prose);
     guint64 kinds = kinds_in(variant->task, text, TRUE);
-    return !pattern_test(&refusal, text) && __builtin_popcountl(kinds) <= MAX_FIXES &&
-           ((kinds & flaw->kinds) || fits(&flaw->remedies, text));
+    if (pattern_test(&refusal, text) || __builtin_popcountl(kinds) > MAX_FIXES) return 0;
+    guint32 mended = 0;
+    for (int i = 0; i < variant->task->flaw_count; i++) {
+        const Flaw *flaw = &variant->task->flaws[i];
+        if ((kinds & flaw->kinds) || fits(&flaw->remedies, text)) mended |= 1U << i;
+    }
+    return mended;
 }

@@ -11,4 +11,5 @@ int match_finding(const Variant *variant, guint32 found, const char *name, const
                   const char *description);
 /* Whether a patch is meant as Solidity, whether or not it is sound. */
 gboolean patch_is_code(const char *patch);
-gboolean prose_mends(const Variant *variant, int flaw, const char *prose);
+/* A bit for each listed flaw, present or not, whose fix these words describe. */
+guint32 prose_mends(const Variant *variant, const char *prose);

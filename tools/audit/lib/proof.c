@@ -82,8 +82,9 @@ gboolean proof_patch(const Variant *variant, int flaw, const char *patch, GError
                      GError **error)
 {
     g_autofree char *patched = splice_patch(variant->source, variant->contract, patch);
-    if (!patched) return refuse(rejection, "it is neither a whole source nor whole members");
-    g_autofree char *source = restore_code(&variant->renaming, patched);
+    g_autofree char *source = patched ? restore_code(&variant->renaming, patched) : NULL;
+    if (!searches_finished(rejection)) return FALSE; /* a retry would end in the same way */
+    if (!source) return refuse(rejection, "it is neither a whole source nor whole members");
     if (!proof_compile(source, rejection, error)) return FALSE;
     ExploitResult result = proof_exploit(variant->task, flaw, NULL, error);
     if (result == EXPLOIT_NOT_RUN) return FALSE;

@@ -11,13 +11,20 @@ static const char *skip_space(const char *at, const char *end)
     return at;
 }
 
+/* The closing quote of the string that opens at `at`, or end. */
+static const char *string_end(const char *at, const char *end)
+{
+    for (at++; at < end && *at != '"'; at++)
+        if (*at == '\\' && at + 1 < end) at++;
+    return at;
+}
+
 /* The comma, colon or bracket that ends the value at `at`; NULL if there is none. */
 static const char *value_end(const char *at, const char *end)
 {
     for (gsize depth = 0; at < end; at++) {
         if (*at == '"') {
-            for (at++; at < end && *at != '"'; at++)
-                if (*at == '\\' && ++at == end) return NULL;
+            at = string_end(at, end);
             if (at == end) return NULL;
         } else if (*at == '{' || *at == '[') {
             depth++;
@@ -76,6 +83,24 @@ json_t *slice_parse_without(Slice object, const char *const *skipped)
     }
     Slice rest = trimmed(object.start, object.start + object.length);
     return rest.length == 1 && *rest.start == '}' ? json_incref(parsed) : NULL;
+}
+
+char *slice_pruned(Slice value, gsize depth)
+{
+    GString *text = g_string_sized_new(value.length);
+    const char *kept = value.start, *end = value.start + value.length;
+    gsize inside = 0;
+    for (const char *at = kept; at < end; at++) {
+        if (*at == '"') {
+            at = MIN(string_end(at, end), end - 1);
+        } else if ((*at == '{' || *at == '[') && inside++ == depth) {
+            g_string_append(g_string_append_len(text, kept, at - kept), "null");
+            kept = end;
+        } else if ((*at == '}' || *at == ']') && --inside == depth) {
+            kept = at + 1;
+        }
+    }
+    return g_string_free(g_string_append_len(text, kept, end - kept), FALSE);
 }
 
 char *slice_join(const json_t *object, const char *key, Slice raw)

@@ -17,5 +17,7 @@ Slice slice_member(Slice object, const char *key);
 json_t *slice_parse(Slice value);
 /* Parses an object but for the members named. NULL if it is damaged. */
 json_t *slice_parse_without(Slice object, const char *const *skipped);
+/* Its text, with null for every array and object that lies inside depth others. */
+char *slice_pruned(Slice value, gsize depth);
 /* The text of a non-empty object, with raw appended as one more member. */
 char *slice_join(const json_t *object, const char *key, Slice raw);

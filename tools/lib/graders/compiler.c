@@ -1,12 +1,13 @@
 #include "compiler.h"
 
 #include "base/files.h"
+#include "base/pattern.h"
 #include "base/text.h"
 #include "solc.h"
 #include "solidity/imports.h"
 #include "solidity/pragma.h"
 
-enum { MAX_REPORTED_ERRORS = 50, MAX_MESSAGE_CHARACTERS = 2000 };
+enum { MAX_REPORTED_ERRORS = 50, MAX_MESSAGE_CHARACTERS = 2000, CHAIN_TREE_DEPTH = 120 };
 
 static void drop_empty(char **setting)
 {
@@ -25,7 +26,8 @@ gboolean compiler_check(Compiler *compiler, GError **error)
     if (compiler->imports && !g_str_equal(compiler->imports, "openzeppelin"))
         return refuse_usage(error, "IMPORTS=%s: the only library is openzeppelin",
                             compiler->imports);
-    return TRUE;
+    return compiler->native || !compiler->version || g_str_equal(compiler->version, "auto") ||
+           solc_can_be_had(compiler->version, error);
 }
 
 char *compiler_version(const Compiler *compiler, GError **error)
@@ -56,10 +58,15 @@ static json_t *standard_input(const json_t *sources, const char *version)
 
 static const char *cause_of(const json_t *error)
 {
+    /* Other messages may quote the word, or advise a pragma. */
+    static Pattern about_a_pragma = {
+        .source = "^(?:Source file requires different compiler|(?:Invalid|Unknown|Found) "
+                  "(?:version )?pragma|Token incompatible with Solidity parser as part of pragma"
+                  "|Expected either \"pragma abicoder|ABI coder (?:v1 )?has already been selected"
+                  "|(?:Empty e|Unsupported e|Duplicate e|E)xperimental feature name|Stray arguments)"
+    };
     const char *type = get_string(error, "type"), *message = get_string(error, "message");
-    if (g_str_has_prefix(message, "Source file requires different compiler")) return "pragma";
-    if (g_str_has_prefix(message, "Expected pragma, import")) return "syntax"; /* stray text */
-    if (strstr(message, "pragma") || strstr(message, "Pragma")) return "pragma";
+    if (pattern_test(&about_a_pragma, message)) return "pragma";
     if (g_str_has_prefix(message, "Source \"") || g_str_has_prefix(message, "Import path"))
         return "import";
     if (g_str_equal(type, "ParserError") || g_str_equal(type, "SyntaxError")) return "syntax";
@@ -136,13 +143,7 @@ char *compiler_run_input(const char *native, const char *version, const Limits *
                          const json_t *input, const json_t *libraries, const char *subject,
                          GError **error)
 {
-    g_autofree char *program =
-        native ? solc_native_path(native, error) : solc_package(version, error);
-    if (!program) return NULL;
-    json_auto_t *request =
-        json_pack("{ss sO}", native ? "native" : "package", program, "input", input);
-    g_autofree char *request_text = json_text(request);
-    g_autoptr(Job) job = job_run(WORKER_SOLC, limits, request_text, subject, error);
+    g_autoptr(Job) job = solc_run(native, version, input, limits, subject, error);
     if (!job) return NULL;
     if (job->stopped) {
         g_autofree char *message = g_strconcat("solc was stopped: ", job->stopped, NULL);
@@ -164,14 +165,13 @@ char *compiler_run_input(const char *native, const char *version, const Limits *
     return slice_join(record, "output", compiled ? job->answer : slice_of("{}"));
 }
 
-static char *version_for(const Compiler *compiler, const json_t *sources, GError **error)
+static char *version_for(const Compiler *compiler, const json_t *sources, const char *subject, GError **error)
 {
     if (compiler->native || g_strcmp0(compiler->version, "auto") != 0)
         return compiler_version(compiler, error);
     json_auto_t *ranges = json_array();
     FOR_EACH_MEMBER (name, text, sources) pragmas_collect(json_string_value(text), ranges);
-    g_autofree char *pinned = toolchain_npm_version("solc", error);
-    return pinned ? pragmas_newest(ranges, pinned) : NULL;
+    return solc_newest(ranges, subject, error);
 }
 
 char *compiler_run(const Compiler *compiler, const Limits *limits, const json_t *sources,
@@ -180,10 +180,20 @@ char *compiler_run(const Compiler *compiler, const Limits *limits, const json_t 
     json_auto_t *all_sources = json_deep_copy(sources);
     json_auto_t *libraries =
         compiler->imports ? imports_add_openzeppelin(all_sources, error) : json_array();
-    g_autofree char *version = libraries ? version_for(compiler, all_sources, error) : NULL;
+    g_autofree char *version = libraries ? version_for(compiler, all_sources, subject, error) : NULL;
     if (!version) return NULL;
     json_auto_t *input = standard_input(all_sources, version);
     return compiler_run_input(compiler->native, version, limits, input, libraries, subject, error);
+}
+
+/* The decoder stops at JSON nested 128 deep, and needs only the declarations. */
+char *compilation_for_chain(const char *text)
+{
+    Slice trees = slice_member(slice_member(slice_of(text), "output"), "sources");
+    if (!trees.start) return g_strdup(text);
+    g_autofree char *shallow = slice_pruned(trees, CHAIN_TREE_DEPTH);
+    return g_strdup_printf("%.*s%s%s", (int)(trees.start - text), text, shallow,
+                           trees.start + trees.length);
 }
 
 json_t *compilation_summary(const char *text, const char *path, GError **error)

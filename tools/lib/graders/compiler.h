@@ -36,5 +36,7 @@ char *compiler_run_input(const char *native, const char *version, const Limits *
 /* The record of a source that was not given to solc. */
 char *compiler_refusal(const char *status, const char *cause, const char *message);
 
+/* A record as Hardhat's decoder of errors can read it: with shallow syntax trees. */
+char *compilation_for_chain(const char *text);
 /* A record without its bulky "output" and "input". Fails if text is not one. */
 json_t *compilation_summary(const char *text, const char *path, GError **error);

@@ -15,7 +15,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum { LISTENER_FD = 3, LOG_TAIL = 400 };
+enum { LISTENER_FD = 3, LOG_TAIL = 400, STACK_BYTES = 64 * MEGABYTE };
 
 static char *pool_folder(GError **error)
 {
@@ -69,6 +69,11 @@ static void become_worker(gpointer listener)
 {
     setsid(); /* Ctrl-C is for make */
     setrlimit(RLIMIT_CORE, &(struct rlimit){ 0, 0 });
+    /* solc and Slither recurse as deep as the source is nested. */
+    struct rlimit stack = { 0 };
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = MIN(stack.rlim_max, STACK_BYTES);
+    setrlimit(RLIMIT_STACK, &stack);
     listen(GPOINTER_TO_INT(listener), 4);
 }
 

@@ -16,10 +16,11 @@ typedef struct {
     const char *sources[4]; /* files, and folders of them */
 } Worker;
 
-/* V8's helper threads would take the core of another worker. */
+/* V8's helper threads would take the core of another worker. Its stack, in KB, must fit in the one
+ * that pool.c gives. */
 static const Worker WORKERS[WORKER_KINDS] = {
     [WORKER_SOLC] = { "solc",
-                      { "node", "--liftoff-only", "--single-threaded", "tools/workers/solc.js" },
+                      { "node", "--liftoff-only", "--single-threaded", "--stack-size=60000", "tools/workers/solc.js" },
                       NPM_INSTALLED,
                       { "tools/workers/solc.js", "tools/workers/serve.js" } },
     [WORKER_SLITHER] = { "slither",

@@ -9,24 +9,77 @@ static gboolean has_contract(const char *start, gsize length)
     return solidity_has_contract(text);
 }
 
-const char *answer_of(const char *reply)
+#define THOUGHT "(think(?:ing)?|thoughts?|reasoning|seed:think)"
+#define TRIANGLED(text) "\xE2\x97\x81" text "\xE2\x96\xB7"
+/* Comments, strings and inline code. Prose has these marks too, so each must end soon. */
+#define QUOTED                                                                                     \
+    "(?:^|[;{}])[ \\t]{0,200}+//.*+|(?<!:)//.{0,200}+"                                             \
+    "|(?<![^\\s;{}(])/\\*(?s:.{0,5000}?)(?:\\*/|(?:/\\*|```)(*PRUNE)(*F))"                         \
+    "|\".{0,1000}?(?<!\\\\)\"|(?:unicode|(?<!\\w))'[^'\\n]{0,1000}+'(?!\\w)"                                   \
+    "|(?<!`)``?+[^`\\n]{1,1000}+``?+(?!`)"
+
+enum { OPENING = 1, CLOSING, FENCE };
+
+/* An opening or closing tag has its name in that group. */
+static Pattern thinking_mark = {
+    .source = "(?im)(?:" QUOTED ")(*SKIP)(*F)"
+              "|(?|<" THOUGHT ">|\\[(think)\\]|" TRIANGLED("(think)")
+              "|<\\|begin_of_(thought)\\|>|<\\|(channel)(?:>thought|\\|>analysis))"
+              "|(?|</" THOUGHT ">|\\[/(think)\\]|" TRIANGLED("/(think)")
+              "|<\\|end_of_(thought)\\|>|<(channel)\\|>|<\\|(channel)\\|>final\\b.{0,100}?<\\|message\\|>)"
+              "|^[ \\t]*+(```)"
+};
+
+/* Whether a tag is a word of a sentence. Thinking may well end in the middle of one. */
+static gboolean is_talked_about(const char *reply, gsize length, const Match *tag,
+                                gboolean thinking)
 {
-    /* A tag after a comment mark, a quote or a backtick is being talked about. */
-    static Pattern tag = { .source = "(?i)//[^\\n<]{0,200}+</?think(?:ing)?>(*SKIP)(*F)"
-                                     "|(?<![\"`])(?:<(/?)think(?:ing)?>|\\[(/?)THINK\\])" };
-    gsize length = strlen(reply), start = 0;
-    gboolean unfinished = FALSE;
-    for (Match match = { 0 }; pattern_next(&tag, reply, length, &match);) {
-        if (match_has(&match, 1) || match_has(&match, 2)) {
-            if (start > 0 && !unfinished && has_contract(reply + start, match.start[0] - start))
-                break; /* a stray tag after the answer */
-            start = match.end[0];
-            unfinished = FALSE;
-        } else if (start + strspn(reply + start, " \t\n") == match.start[0]) {
-            unfinished = TRUE;
+    static Pattern noun = { .source = "\\G (?:tag|block|token|marker|section|element)s?\\b" };
+    static Pattern led_in = { .source = "\\G(?<=[\\w,] |[(*>]|\\S/)" };
+    static Pattern goes_on = {
+        .source = "\\G(?:[.,;:!?)*]| (?!pragma|import|contract|abstract|interface|library)[a-z(])"
+    };
+    static Pattern verb = { .source = "\\G (?:is|and|or)\\b" };
+    if (pattern_find(&noun, reply, length, tag->end[0], NULL)) return TRUE;
+    return !thinking && (pattern_find(&verb, reply, length, tag->end[0], NULL) ||
+                         (pattern_find(&led_in, reply, length, tag->start[0], NULL) &&
+                          pattern_find(&goes_on, reply, length, tag->end[0], NULL)));
+}
+
+char *answer_of(char *reply)
+{
+    g_autoptr(GString) answer = g_string_new(NULL);
+    g_autofree char *open = NULL;  /* the name of the tag that began this thinking */
+    g_autofree char *inner = NULL; /* and of a tag that began none, whose end ends none */
+    gsize length = strlen(reply), from = 0;
+    gboolean fenced = FALSE;
+    for (Match mark = { 0 }; pattern_next(&thinking_mark, reply, length, &mark);) {
+        gboolean opens = match_has(&mark, OPENING);
+        g_autofree char *name = match_text(&mark, reply, opens ? OPENING : CLOSING);
+        if (match_has(&mark, FENCE)) {
+            fenced = !open && !fenced;
+        } else if (mark.start[0] > 0 && is_talked_about(reply, length, &mark, open != NULL)) {
+            continue;
+        } else if (opens && !open && !fenced) {
+            g_string_append_len(answer, reply + from, (gssize)(mark.start[0] - from));
+            g_string_append_c(answer, '\n');
+            open = g_steal_pointer(&name);
+        } else if (opens && g_strcmp0(name, open) != 0) {
+            g_free(inner);
+            inner = g_steal_pointer(&name);
+        } else if (!opens && g_strcmp0(name, inner) == 0) {
+            g_clear_pointer(&inner, g_free);
+        } else if (!opens) {
+            /* With no opening tag, the prompt held that; or this one strays after the answer. */
+            if (!open && from > 0 && has_contract(reply + from, mark.start[0] - from)) break;
+            from = mark.end[0];
+            fenced = FALSE;
+            g_clear_pointer(&open, g_free);
+            g_clear_pointer(&inner, g_free);
         }
     }
-    return reply + (unfinished ? length : start);
+    if (!open) g_string_append(answer, reply + from);
+    return memcpy(reply, answer->str, answer->len + 1);
 }
 
 static void add_block(GPtrArray *blocks, const char *text, gsize start, gsize end)

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* The reply without the model's thinking. Points into reply. */
-const char *answer_of(const char *reply);
+/* Cuts the model's thinking out of reply, and returns that. */
+char *answer_of(char *reply);
 /* In order: the inside of every fence, and every run of declarations outside one. */
 GPtrArray *blocks_of(const char *answer);

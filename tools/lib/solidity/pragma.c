@@ -3,12 +3,6 @@
 #include "base/pattern.h"
 #include "solidity.h"
 
-/* The releases on npm that take standard JSON, newest first, as solc_version_number writes them. */
-static const struct {
-    int last, first;
-} SERIES[] = { { 8999, 8000 }, { 7006, 7000 }, { 6012, 6000 },
-               { 5017, 5000 }, { 4026, 4013 }, { 4011, 4011 } };
-
 int solc_version_number(const char *version)
 {
     static Pattern form = { .source = "^0\\.([4-9])\\.(\\d{1,3})\\z" };
@@ -18,13 +12,28 @@ int solc_version_number(const char *version)
                  g_ascii_strtoll(version + match.start[2], NULL, 10));
 }
 
+/* A range without its comments. A version may stand in quotes. */
+static char *range_between(const char *source, gsize at, gsize end)
+{
+    GString *range = g_string_new(NULL);
+    while (at < end) {
+        gsize next = MAX(solidity_skip_quoted(source, at), at + 1);
+        if (source[at] == '/')
+            g_string_append_c(range, ' ');
+        else
+            g_string_append_len(range, source + at, (gssize)(next - at));
+        at = next;
+    }
+    return g_strdelimit(g_string_free(range, FALSE), "\"'", ' ');
+}
+
 void pragmas_collect(const char *source, json_t *ranges)
 {
     static Pattern pragma = { .source = "\\bpragma\\s++solidity\\b([^;]{0,300}+);" };
     g_autofree char *masked = solidity_mask(source);
     gsize length = strlen(masked);
     for (Match match = { 0 }; pattern_next(&pragma, masked, length, &match);) {
-        g_autofree char *range = match_text(&match, masked, 1);
+        g_autofree char *range = range_between(source, match.start[1], match.end[1]);
         if (!array_has_string(ranges, range)) json_array_append_new(ranges, json_string(range));
     }
 }
@@ -70,15 +79,4 @@ gboolean pragmas_allow(const json_t *ranges, const char *version)
     FOR_EACH_ITEM (range, ranges)
         if (!range_allows(json_string_value(range), solc_version_number(version))) return FALSE;
     return TRUE;
-}
-
-char *pragmas_newest(const json_t *ranges, const char *pinned)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(SERIES); i++)
-        for (int number = MIN(SERIES[i].last, solc_version_number(pinned));
-             number >= SERIES[i].first; number--) {
-            g_autofree char *version = g_strdup_printf("0.%d.%d", number / 1000, number % 1000);
-            if (pragmas_allow(ranges, version)) return g_steal_pointer(&version);
-        }
-    return g_strdup(pinned);
 }

@@ -1,6 +1,6 @@
 #include "units.h"
 
-#include "graders/toolchain.h"
+#include "graders/solc.h"
 #include "solidity/members.h"
 #include "solidity/pragma.h"
 
@@ -75,9 +75,10 @@ static json_t *compiler_for(const Project *project, const Compiler *chosen, cons
     g_autofree char *version = chosen->native || chosen->version
                                    ? compiler_version(chosen, error)
                                    : g_strdup(*given ? given : "auto");
-    g_autofree char *pinned = version ? toolchain_npm_version("solc", error) : NULL;
-    if (!pinned) return NULL;
-    g_autofree char *newest = g_str_equal(version, "auto") ? pragmas_newest(ranges, pinned) : NULL;
+    if (!version) return NULL;
+    gboolean follows_pragmas = g_str_equal(version, "auto");
+    g_autofree char *newest = follows_pragmas ? solc_newest(ranges, path, error) : NULL;
+    if (follows_pragmas && !newest) return NULL;
     if (!newest && solc_version_number(version) < 0)
         return refuse_null(
             error,

@@ -10,11 +10,16 @@ sol-extract - print the Solidity in a model's reply
 
 # DESCRIPTION
 
-Finds code by its content, whatever its fence says and also without one. Text
-inside <think> is not the answer. A later version of a contract replaces an
-earlier one, unless it is an excerpt or was cut short. Interfaces, libraries and
-base contracts given in other blocks are joined to the contract that uses them,
-without the imports between them.
+Finds code by its content, whatever its fence says and also without one. A later
+version of a contract replaces an earlier one, unless it is an excerpt or was cut
+short. Interfaces, libraries and base contracts given in other blocks are joined to
+the contract that uses them, without the imports between them.
+
+Thinking is not the answer. It lies inside <think>, <thinking>, <thought>,
+<reasoning>, <seed:think>, [THINK], ◁think▷ or <|begin\_of\_thought|>, in the channel
+<|channel>thought or <|channel|>analysis, or before a closing tag that nothing opened.
+Thinking that never ends takes the rest of the reply. A tag in a comment, a string or
+inline code, or one that a sentence talks about, is none.
 
 A missing SPDX line is added. Nothing else is repaired. A reply with no contract
 gives no output.

@@ -29,7 +29,8 @@ static gboolean compile_into(const char *path, const Limits *limits, const json_
     json_auto_t *summary = compilation_summary(record, folder, OR_EXIT);
     if (!has_string(summary, "status", "compiled"))
         return refuse(error, "its helpers do not compile: %s", get_string(summary, "stderr"));
-    write_text(path, record, OR_EXIT);
+    g_autofree char *shallow = compilation_for_chain(record);
+    write_text(path, shallow, OR_EXIT);
     return TRUE;
 }
 

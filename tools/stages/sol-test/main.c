@@ -55,7 +55,8 @@ static json_t *grade(const Suite *suite, const char *source, const char *path)
     if (!has_string(summary, "status", "compiled"))
         return report_not_run("skipped", "Not run: nothing was compiled.\n");
     g_autoptr(GError) error = NULL;
-    g_autoptr(Job) job = run_suite(suite, source, compilation->str, input_name(path), &error);
+    g_autofree char *shallow = compilation_for_chain(compilation->str);
+    g_autoptr(Job) job = run_suite(suite, source, shallow, input_name(path), &error);
     if (!job) fail("%s: %s", suite->file, error->message);
     return report_of_run(job);
 }

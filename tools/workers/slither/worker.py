@@ -6,6 +6,7 @@ import json
 import logging
 import os
 import socket
+import sys
 import tempfile
 from typing import Any
 
@@ -18,6 +19,8 @@ LATE_IMPORTS = (
     "slither.solc_parsing.variables.function_type_variable",
     "slither.utils.timing",
 )
+# Enough for the deepest source that solc parses; Slither takes several frames a level.
+RECURSION_LIMIT = 30_000
 LISTENER_FD = 3
 IDLE_SECONDS = float(os.environ.get("SOLASSAY_IDLE_SECONDS", "120"))
 
@@ -60,6 +63,7 @@ def run_job(connection: socket.socket) -> None:
 
 def main() -> None:
     logging.disable(logging.WARNING)
+    sys.setrecursionlimit(RECURSION_LIMIT)
     listener = socket.socket(fileno=LISTENER_FD)
     listener.settimeout(IDLE_SECONDS)
     for module in LATE_IMPORTS:
