@@ -32,6 +32,8 @@ GEN_JOBS ?= 2
 SOLC_VERSION ?=
 SOLC ?=
 IMPORTS ?=
+OPTIMIZE ?= no
+VIA_IR ?= no
 GAS_LIMIT ?= 6000000
 CPU_LIMIT ?= 60
 MEMORY_LIMIT ?= 3072
@@ -81,7 +83,8 @@ flag = $(if $(filter $(word 1,$1),$(given)),$(call option,--$(word 2,$1),$($(wor
 sampling = $(call flags,TEMPERATURE TOP_P SEED NUM_CTX MAX_TOKENS THINK EXTRA PRICE) \
 	$(call option,--system,$(call located,$(strip $(SYSTEM)))) $(aliases)
 asking = $(call flags,API) $(sampling)
-grading = $(call flags,TASKS ENCODING SOLC_VERSION SOLC IMPORTS GAS_LIMIT CPU_LIMIT MEMORY_LIMIT)
+grading = $(call flags,TASKS ENCODING SOLC_VERSION SOLC IMPORTS OPTIMIZE VIA_IR \
+	GAS_LIMIT CPU_LIMIT MEMORY_LIMIT)
 patience = $(call flags,TIMEOUT RETRIES GEN_JOBS BUDGET)
 pinned = $(foreach name,OLLAMA_HOST OPENAI_BASE_URL, \
 	$(and $(call is_given,$(name)),$($(name)),$(name)))

@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
     g_assert(!read != !error);
     for (guint i = 0; i < tasks->len; i++) {
         const Task *task = tasks->pdata[i];
-        g_assert(*task->name && *task->test && strstr(task->prompt, task->test));
+        g_assert(*task->name && *task_file(task, "test.js"));
+        g_assert(strstr(task->prompt, task_file(task, "test.js")));
     }
     return 0;
 }

@@ -33,6 +33,13 @@ The record has *format*, *status* (compiled, error or no_code), *returnCode*, *s
 	Limits of one job (60, 3072). Time spent waiting for a core is not counted.
 	A job that meets a limit or crashes is tried once more on a new worker.
 
+*--optimize* _RUNS_, *--via-ir* yes|no
+	Turn on the optimizer, and compile through Yul. Both are off by default.
+
+*--task* _DIR_
+	Put the source in its place in this task's context, whose files it may import and whose
+	configuration chooses the compiler and its settings. The record's *place* is its name.
+
 *--stop-workers*
 	End the workers of all three graders, and compile nothing.
 

@@ -16,10 +16,14 @@ static void disarm_suppressions(GString *compilation)
             at[strlen(*marker) - 1] = '_';
 }
 
-static gboolean only_in(const json_t *libraries, const Finding *finding)
+/* In a task's context, a finding belongs where its first element is. */
+static gboolean is_anothers(const json_t *compilation, const Finding *finding)
 {
-    FOR_EACH (const Element, element, finding->elements)
-        if (!array_has_string(libraries, element->file)) return FALSE;
+    FOR_EACH (const Element, element, finding->elements) {
+        if (!array_has_string(json_object_get(compilation, "libraries"), element->file))
+            return FALSE;
+        if (json_object_get(compilation, "place")) break;
+    }
     return finding->elements->len > 0;
 }
 
@@ -35,11 +39,12 @@ static void prepare_for_output(Finding *finding)
     finding->line = first->line;
 }
 
-static GPtrArray *sorted_findings(const json_t *results, const json_t *libraries, const char *name)
+static GPtrArray *sorted_findings(const json_t *results, const json_t *compilation,
+                                  const char *name)
 {
     GPtrArray *findings = findings_parse(results, FROM_WORKER, name, OR_EXIT);
     for (guint i = findings->len; i-- > 0;)
-        if (only_in(libraries, findings->pdata[i])) g_ptr_array_remove_index(findings, i);
+        if (is_anothers(compilation, findings->pdata[i])) g_ptr_array_remove_index(findings, i);
     FOR_EACH (Finding, finding, findings) prepare_for_output(finding);
     findings_sort(findings);
     return findings;
@@ -68,7 +73,7 @@ static gboolean has_check_at(const GPtrArray *findings, guint index, const char 
 }
 
 /* Laid out as Slither prints it: scripts count its Reference lines. */
-static char *readable_report(const GPtrArray *findings)
+static char *readable_report(const GPtrArray *findings, const char *place)
 {
     GString *report = g_string_new(NULL);
     FOR_EACH (const Finding, finding, findings) {
@@ -78,7 +83,7 @@ static char *readable_report(const GPtrArray *findings)
         if (!has_check_at(findings, finding_index + 1, finding->check))
             g_string_append_printf(report, "Reference: %s\n", finding->reference);
     }
-    g_string_append_printf(report, "INFO:Slither:%s analyzed, %u result(s) found\n", SAMPLE_SOURCE,
+    g_string_append_printf(report, "INFO:Slither:%s analyzed, %u result(s) found\n", place,
                            findings->len);
     return g_string_free(report, FALSE);
 }
@@ -103,9 +108,8 @@ static json_t *analyse(GString *compilation, const json_t *summary, const Limits
     }
     json_auto_t *results = slice_parse(job->answer);
     if (!json_is_array(results)) fail("%s: Slither's answer is not a list of findings", name);
-    g_autoptr(GPtrArray) findings =
-        sorted_findings(results, json_object_get(summary, "libraries"), name);
-    g_autofree char *report = readable_report(findings);
+    g_autoptr(GPtrArray) findings = sorted_findings(results, summary, name);
+    g_autofree char *report = readable_report(findings, compilation_place(summary));
     return new_record("analysed", findings->len ? SLITHER_FOUND_SOMETHING : 0, report,
                       list_of(findings));
 }

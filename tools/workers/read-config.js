@@ -68,8 +68,8 @@ try {
   const file = path.resolve(process.argv[2]);
   process.chdir(path.dirname(file));
   const loaded = load(file, []);
-  const { solidity, paths, profile } = loaded.default ?? loaded;
-  console.log(JSON.stringify({ solidity, paths, profile }));
+  const { solidity, paths, profile, fuzz, invariant } = loaded.default ?? loaded;
+  console.log(JSON.stringify({ solidity, paths, profile, fuzz, invariant }));
 } catch (error) {
   console.error(`${error}`);
   process.exitCode = 1;

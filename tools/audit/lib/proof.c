@@ -18,8 +18,8 @@ gboolean proof_compile(const char *source, GError **rejection, GError **error)
     g_autofree char *path = scratch_path("compilation", error);
     if (!path) return FALSE;
     json_auto_t *sources = json_pack("{ss}", SAMPLE_SOURCE, source);
-    g_autofree char *record =
-        compiler_run(&(Compiler){ 0 }, &limits, sources, "the patched contract", error);
+    g_autofree char *record = compiler_run(
+        &(Compiler){ 0 }, &limits, &(Sources){ .texts = sources }, "the patched contract", error);
     json_auto_t *summary = record ? compilation_summary(record, path, error) : NULL;
     if (!summary || !write_text(path, record, error)) return FALSE;
     return has_string(summary, "status", "compiled") ||

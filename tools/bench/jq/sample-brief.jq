@@ -2,13 +2,13 @@
 
 def failed: [(.tests[] | select(.state == "failed")), .errors[] | {title, error}];
 
-def try_shown: {
+def try_shown: (.compilation.place // "contracts/Sample.sol") as $place | {
   outcome, secure, cause, finishReason, feedback, response: (.response + (.refusal // "")), source,
   compilerMessages: (if .compilation.status == "error" then .compilation.stderr else null end),
   firstError: (if .outcome == "compile_error" then .compilation.errors[0].message // .compilation.stderr else null end),
   unanalysed: (.slither.status == "unanalysed"),
   findings: [.slither.findings[] | {check, impact, description,
-    lines: ([.elements[] | select(.file == "contracts/Sample.sol")]
+    lines: ([.elements[] | select(.file == $place)]
       | (map(select(.type == "node")) | if length > 0 then . else empty end) // .[:1] | map(.line) | unique)}],
   failedTests: (.testing | failed), failedHidden: (.hidden | failed)
 };

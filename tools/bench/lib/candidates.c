@@ -49,8 +49,9 @@ static gboolean add_folder(GPtrArray *candidates, const Task *task, const char *
         gboolean is_patch = g_str_has_suffix(path, ".patch");
         if (!is_patch && !g_str_has_suffix(path, ".sol")) continue;
         g_autofree char *text = text_read(path, encoding, error);
-        g_autofree char *source =
-            text && is_patch ? patched(task->reference, text, path, error) : g_strdup(text);
+        g_autofree char *source = text && is_patch
+                                      ? patched(task_file(task, "reference.sol"), text, path, error)
+                                      : g_strdup(text);
         if (!source) return FALSE;
         g_autofree char *file = g_filename_display_basename(path);
         g_autofree char *name = g_build_filename(subfolder, file, NULL);
@@ -63,7 +64,8 @@ GPtrArray *candidates_of(const Task *task, const char *encoding, GError **error)
 {
     g_autoptr(GPtrArray) candidates = g_ptr_array_new_with_free_func(candidate_free);
     if (!task->folder) return g_steal_pointer(&candidates);
-    if (*task->reference) add(candidates, "right", "reference.sol", task->reference);
+    if (*task_file(task, "reference.sol"))
+        add(candidates, "right", "reference.sol", task_file(task, "reference.sol"));
     if (!add_folder(candidates, task, "right", "alternatives", encoding, error)) return NULL;
     g_autofree char *name =
         g_strcanon(g_strdup(task->name), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');

@@ -7,7 +7,7 @@
 #define TRIES (FOR_SAMPLE | FOR_ROUND)
 #define CHECKED (FOR_CANDIDATE | FOR_RIGHT_ANSWER)
 #define GENERATE "--json $(ask) $(server) --iteration=$(iteration) --store=$(store)"
-#define TEST "$(limits) $(testing) --helpers=$(helpers)"
+#define TEST "$(limits) $(compiler) $(testing)"
 #define JUDGE "--task=$(rules) --model=$(model) $(price) --sample=$(basename $@)"
 #define ANNOUNCE " && jq -r '\"\\(.model) \\(.task_id) \\(.seed // \"listed\") \\(.score)\"' $@"
 
@@ -22,10 +22,10 @@ const Stage STAGES[STAGE_COUNT] = {
     [STAGE_REPLY] = { ".txt", "json-merge", TRIES, ".gen.json",
         "--reply $< -o $@" },
     [STAGE_SOURCE] = { ".sol", "sol-extract", TRIES, ".txt",
-        "--test=$(test) $< -o $@", "source" },
+        "--task=$(skeleton) --test=$(test) $< -o $@", "source" },
     [STAGE_COMPILATION] = { ".solc.json", "sol-compile",
         TRIES | CHECKED | FOR_REFERENCE | FOR_MUTATION, ".sol",
-        "$(limits) $(compiler) $< -o $@", "compilation", "errors" },
+        "$(limits) $(compiler) --task=$(context) $< -o $@", "compilation", "errors" },
     [STAGE_ANALYSIS] = { ".slither.json", "sol-slither", TRIES | FOR_RIGHT_ANSWER, ".solc.json",
         "$(limits) $< -o $@", "slither", "findings" },
     [STAGE_VISIBLE] = { ".hardhat.json", "sol-test", TRIES | CHECKED | FOR_REFERENCE, ".solc.json",
@@ -67,7 +67,7 @@ static json_t *compilation_in(const GString *text, const char *path, GError **er
     json_auto_t *summary = compilation_summary(text->str, path, error);
     if (!summary) return NULL;
     const char *const kept[] = { "status", "returnCode",  "stdout",    "stderr", "cause",
-                                 "errors", "solcVersion", "codeSizes", NULL };
+                                 "errors", "solcVersion", "codeSizes", "place",  NULL };
     json_t *compilation = json_object();
     for (const char *const *key = kept; *key; key++) copy_member(compilation, summary, *key);
     return compilation;

@@ -90,10 +90,12 @@ static void clean_tasks(const Plan *plan)
     g_autoptr(GPtrArray) folders = find(plan, ".tasks/*");
     FOR_EACH (char, folder, folders) {
         if (!holds(plan, folder, "/task.json", "\"allow\":")) continue;
-        g_autofree char *test = g_strconcat("extracted_tests", strchr(folder, '/'), ".js", NULL);
-        drop(plan, test);
+        g_autofree char *test =
+            g_strconcat("extracted_tests", strchr(folder, '/'), ".{js,ts,t.sol}", NULL);
+        drop_all(plan, test);
         drop(plan, folder);
     }
+    drop_all(plan, TASK_COPIES);
 }
 
 static void clean_episodes(const Plan *plan)

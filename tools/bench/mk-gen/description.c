@@ -67,13 +67,16 @@ static json_t *settings_of(const Orders *orders, const GPtrArray *samples)
     FOR_EACH (Stem, sample, samples) iterations = MAX(iterations, sample_iteration(sample) + 1);
     g_auto(Sampling) usual = { 0 };
     sampling_read(&usual, &orders->models.usual, OR_EXIT);
+    const char *runs = orders->compiler.optimize;
     json_t *settings = json_pack("{si}", "iterations", iterations);
     add_sampling(settings, &usual, &orders->models.usual);
-    json_object_update_new(settings,
-                           json_pack("{ss? sb si si si}", "imports", orders->compiler.imports,
-                                     "nativeSolc", orders->compiler.native != NULL, "gasLimit",
-                                     orders->gas_limit, "cpuLimit", orders->limits.cpu_seconds,
-                                     "memoryLimit", orders->limits.megabytes));
+    json_object_update_new(
+        settings,
+        json_pack("{ss? so? sb sb si si si}", "imports", orders->compiler.imports, "optimize",
+                  runs ? json_integer(g_ascii_strtoll(runs, NULL, 10)) : NULL, "viaIR",
+                  g_strcmp0(orders->compiler.via_ir, "yes") == 0, "nativeSolc",
+                  orders->compiler.native != NULL, "gasLimit", orders->gas_limit, "cpuLimit",
+                  orders->limits.cpu_seconds, "memoryLimit", orders->limits.megabytes));
     return settings;
 }
 

@@ -9,29 +9,49 @@ static json_t *compiler_fact(const Compiler *compiler)
 {
     g_autofree char *version = compiler_version(compiler, OR_EXIT);
     g_autofree char *native = compiler->native ? solc_native_path(compiler->native, OR_EXIT) : NULL;
-    return json_pack("[ss?o?]", version, compiler->imports, native ? hash_of_tree(native) : NULL);
+    return json_pack("[ss?s?s?o?]", version, compiler->imports, compiler->optimize,
+                     compiler->via_ir, native ? hash_of_tree(native) : NULL);
+}
+
+static void name_tests(Plan *plan, const Task *task, const char *suite)
+{
+    g_autofree char *variable = g_strconcat(suite, ".", task->name, NULL);
+    const char *name = task_tests_name(task, suite);
+    if (!g_str_has_suffix(name, ".js")) plan_define(plan, variable, name, NULL);
 }
 
 void grading_plan(Plan *plan, const GPtrArray *tasks)
 {
     Orders orders = *plan->orders;
     g_autofree char *files = g_strdup_printf("$(results)/%s.tasks/$(task)", plan->place);
-    g_autofree char *test = g_strdup_printf("$(results)/%sextracted_tests/$(task).js", plan->place);
+    g_autofree char *copy = g_strdup_printf("$(results)/%s" TASK_COPIES "/$(task)", plan->place);
     g_autofree char *testing =
         g_strdup_printf("--gas-limit=%d%s", orders.gas_limit,
                         *plan->place ? " $(if $(filter %/mutants,$(@D)),--bail)" : "");
     plan_define(plan, "files", files, NULL);
-    plan_define(plan, "test", test, NULL);
-    plan_define(plan, "hidden", "$(files)/hidden.js", NULL);
-    plan_define(plan, "helpers", "$(files)/helpers", NULL);
+    /* One folder, under the names of the parts that a recipe reads. */
+    plan_define(plan, "context", copy, NULL);
+    plan_define(plan, "skeleton", "$(context)", NULL);
+    plan_define(plan, "test", "$(context)/$(or $(test.$(task)),test.js)", NULL);
+    plan_define(plan, "hidden", "$(context)/$(or $(hidden.$(task)),hidden.js)", NULL);
+    FOR_EACH (Task, task, tasks) {
+        name_tests(plan, task, "test");
+        name_tests(plan, task, "hidden");
+    }
     plan_define(plan, "testing", testing, json_integer(orders.gas_limit));
     plan_define_options(plan, "compiler", COMPILER_OPTIONS(&orders.compiler),
                         compiler_fact(&orders.compiler));
     plan_define_options(plan, "limits", LIMIT_OPTIONS(&orders.limits),
                         json_pack("[ii]", orders.limits.cpu_seconds, orders.limits.megabytes));
-    FOR_EACH (Task, task, tasks)
-        group_add(plan_group(plan, plan_list(plan, "tests", FOR_TASK, 0), NULL, task, ".tasks/"),
-                  task->name);
+    FOR_EACH (Task, task, tasks) {
+        Group *group =
+            plan_group(plan, plan_list(plan, "tests", FOR_TASK, 0), NULL, task, ".tasks/");
+        /* Solidity tests are loaded with one of these in the reply's place. */
+        group_add_fact(group, "sources",
+                       json_pack("[ss]", get_string(task->sha256, "reference"),
+                                 get_string(task->sha256, "skeleton")));
+        group_add(group, task->name);
+    }
 }
 
 void grading_prepare(Plan *plan, const GPtrArray *tasks)

@@ -52,7 +52,7 @@ static void append_model(GString *out, const Plan *plan, const Model *model)
     g_autofree char *files = g_strdup_printf("$(results)/%s%s/%%", plan->place, model->folder);
     const char *task = *plan->place                ? ""
                        : model_is_reference(model) ? " --reference=$(files)/reference.sol"
-                       : settings.command          ? " --task=$(task) --test=$(test)"
+                       : settings.command          ? " --task=$(context)"
                                                    : "";
     g_string_append_printf(out, "\n%s: model = %s\n%s: rounds = %d\n%s: ask = %s%s\n", files,
                            model->name, files, model->rounds, files, flags, task);

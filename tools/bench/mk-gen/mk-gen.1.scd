@@ -48,7 +48,7 @@ A run has at most 1,000,000 samples.
 *--top-p*, *--extra*, *--price*, *--timeout*, *--retries*, *--gen-jobs*, *--budget*
 	As in *ollama-gen*(1).
 
-*--solc-version*, *--solc*, *--imports*, *--cpu-limit*, *--memory-limit*, *--gas-limit*
+*--solc-version*, *--solc*, *--imports*, *--optimize*, *--via-ir*, *--cpu-limit*, *--memory-limit*, *--gas-limit*
 	As in *sol-compile*(1) and *sol-test*(1).
 
 *--results* _DIR_

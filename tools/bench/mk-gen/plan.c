@@ -124,6 +124,11 @@ Group *plan_group(Plan *plan, const List *list, const Model *model, const Task *
     g_ptr_array_add(plan->groups, group);
     if (task) {
         json_object_update(group->facts, task->sha256);
+        for (const char *const *suite = (const char *[]){ "test", "hidden", NULL }; *suite; suite++)
+            group_add_fact(group, *suite,
+                           json_pack("[sss]", get_string(task->sha256, *suite),
+                                     get_string(task->sha256, "helpers"),
+                                     get_string(task->sha256, "context")));
         group_add_fact(group, "rules", task_description(task, FALSE));
     }
     if (model) {

@@ -67,7 +67,7 @@ static Stem *sample_of_goal(Group *group, const char *number)
 static void add_goal(Plan *plan, Models *models, const GPtrArray *tasks, const char *goal)
 {
     static Pattern form = { .source = "^([^/]++)/([^/]++)/(0|[1-9]\\d{0,8})(\\.r\\d++)?\\." };
-    static Pattern test = { .source = "^(extracted_tests)/([^/]+)\\.js\\z" };
+    static Pattern test = { .source = "^(extracted_tests)/([^/]+?)\\.(?:js|ts|t\\.sol)\\z" };
     const char *results = plan->orders->results;
     Match match;
     if (pattern_find(&test, goal, strlen(goal), 0, &match)) { /* every plan writes those */

@@ -19,7 +19,7 @@ static void write_sources(const char *folder, json_t *mutants)
 static const json_t *sample_part(const json_t *compilation, const char *side, const char *key)
 {
     const json_t *sources = json_object_get(json_object_get(compilation, side), "sources");
-    return json_object_get(json_object_get(sources, SAMPLE_SOURCE), key);
+    return json_object_get(json_object_get(sources, compilation_place(compilation)), key);
 }
 
 int main(int argc, char **argv)

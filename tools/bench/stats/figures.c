@@ -24,9 +24,15 @@ void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const 
     g_autoptr(Analysis) analysis =
         analysis_parse(json_object_get(try, "slither"), subject, OR_EXIT);
     g_autoptr(TestRun) visible = test_run_parse(json_object_get(try, "testing"), subject, OR_EXIT);
+    /* A task with only hidden tests is measured by those. */
+    g_autoptr(TestRun) hidden =
+        visible->status == TESTS_ABSENT
+            ? test_run_parse(json_object_get(try, "hidden"), subject, OR_EXIT)
+            : NULL;
+    const TestRun *tests = hidden ? hidden : visible;
     gboolean clean = analysis_is_clean(analysis, IMPACT_LOW, NULL);
-    gboolean passed_all = outcome > OUTCOME_TESTS_FAILED;
-    json_int_t passed = visible->passed, failed = visible->failed;
+    gboolean passed_all = outcome > (hidden ? OUTCOME_HIDDEN_FAILED : OUTCOME_TESTS_FAILED);
+    json_int_t passed = tests->passed, failed = tests->failed;
     tally->compiled++;
     tally->unanalysed += !analysis->analysed;
     tally->secure += get_boolean(try, "secure");

@@ -19,6 +19,16 @@ gboolean compiler_check(Compiler *compiler, GError **error)
     drop_empty(&compiler->version);
     drop_empty(&compiler->native);
     drop_empty(&compiler->imports);
+    drop_empty(&compiler->optimize);
+    drop_empty(&compiler->via_ir);
+    if (g_strcmp0(compiler->optimize, "no") == 0) g_clear_pointer(&compiler->optimize, g_free);
+    if (compiler->optimize &&
+        !g_ascii_string_to_unsigned(compiler->optimize, 10, 0, G_MAXUINT32, NULL, NULL))
+        return refuse_usage(error, "OPTIMIZE=%s: expected the optimizer's runs, such as 200, or no",
+                            compiler->optimize);
+    if (compiler->via_ir &&
+        !g_strv_contains((const char *[]){ "yes", "no", NULL }, compiler->via_ir))
+        return refuse_usage(error, "VIA_IR=%s: expected yes or no", compiler->via_ir);
     if (compiler->version && !g_str_equal(compiler->version, "auto") &&
         solc_version_number(compiler->version) < 0)
         return refuse_usage(error, "SOLC_VERSION=%s: expected a version such as 0.8.25, or auto",
@@ -36,7 +46,38 @@ char *compiler_version(const Compiler *compiler, GError **error)
     return compiler->version ? g_strdup(compiler->version) : toolchain_npm_version("solc", error);
 }
 
-static json_t *standard_input(const json_t *sources, const char *version)
+/* As Foundry does, a fork that the compiler is too old for gives way to the compiler's own. */
+static gboolean knows_fork(const char *version, const char *fork)
+{
+    const char *const since[][2] = { { "berlin", "0.8.5" },  { "london", "0.8.7" },
+                                     { "paris", "0.8.18" },  { "shanghai", "0.8.20" },
+                                     { "cancun", "0.8.24" }, { "prague", "0.8.27" },
+                                     { "osaka", "0.8.29" } };
+    for (gsize i = 0; i < G_N_ELEMENTS(since); i++)
+        if (g_ascii_strcasecmp(fork, since[i][0]) == 0)
+            return solc_version_number(version) >= solc_version_number(since[i][1]);
+    return TRUE;
+}
+
+static void add_choices(json_t *settings, const Compiler *compiler, const char *version)
+{
+    /* Hardhat's chain is Cancun. */
+    const char *fork = *get_string(compiler->settings, "evmVersion")
+                           ? get_string(compiler->settings, "evmVersion")
+                           : "cancun";
+    if (knows_fork(version, fork)) json_object_set_new(settings, "evmVersion", json_string(fork));
+    copy_member(settings, compiler->settings, "optimizer");
+    copy_member(settings, compiler->settings, "viaIR");
+    if (compiler->settings) return;
+    if (compiler->optimize)
+        json_object_set_new(settings, "optimizer",
+                            json_pack("{sb sI}", "enabled", 1, "runs",
+                                      (json_int_t)g_ascii_strtoll(compiler->optimize, NULL, 10)));
+    if (g_strcmp0(compiler->via_ir, "yes") == 0) json_object_set(settings, "viaIR", json_true());
+}
+
+static json_t *standard_input(const json_t *sources, const json_t *remappings,
+                              const Compiler *compiler, const char *version)
 {
     json_t *contents = json_object();
     FOR_EACH_MEMBER (name, text, sources)
@@ -49,9 +90,8 @@ static json_t *standard_input(const json_t *sources, const char *version)
         "evm.bytecode.sourceMap", "evm.bytecode.linkReferences", "evm.deployedBytecode.object",
         "evm.deployedBytecode.sourceMap", "evm.deployedBytecode.linkReferences",
         "evm.deployedBytecode.immutableReferences");
-    /* Hardhat's chain is Cancun; compilers that do not know it target an earlier fork. */
-    if (solc_version_number(version) >= solc_version_number("0.8.24"))
-        json_object_set_new(settings, "evmVersion", json_string("cancun"));
+    add_choices(settings, compiler, version);
+    if (json_array_size(remappings)) json_object_set(settings, "remappings", (json_t *)remappings);
     return json_pack("{ss so so}", "language", "Solidity", "sources", contents, "settings",
                      settings);
 }
@@ -60,10 +100,11 @@ static const char *cause_of(const json_t *error)
 {
     /* Other messages may quote the word, or advise a pragma. */
     static Pattern about_a_pragma = {
-        .source = "^(?:Source file requires different compiler|(?:Invalid|Unknown|Found) "
-                  "(?:version )?pragma|Token incompatible with Solidity parser as part of pragma"
-                  "|Expected either \"pragma abicoder|ABI coder (?:v1 )?has already been selected"
-                  "|(?:Empty e|Unsupported e|Duplicate e|E)xperimental feature name|Stray arguments)"
+        .source =
+            "^(?:Source file requires different compiler|(?:Invalid|Unknown|Found) "
+            "(?:version )?pragma|Token incompatible with Solidity parser as part of pragma"
+            "|Expected either \"pragma abicoder|ABI coder (?:v1 )?has already been selected"
+            "|(?:Empty e|Unsupported e|Duplicate e|E)xperimental feature name|Stray arguments)"
     };
     const char *type = get_string(error, "type"), *message = get_string(error, "message");
     if (pattern_test(&about_a_pragma, message)) return "pragma";
@@ -165,7 +206,8 @@ char *compiler_run_input(const char *native, const char *version, const Limits *
     return slice_join(record, "output", compiled ? job->answer : slice_of("{}"));
 }
 
-static char *version_for(const Compiler *compiler, const json_t *sources, const char *subject, GError **error)
+static char *version_for(const Compiler *compiler, const json_t *sources, const char *subject,
+                         GError **error)
 {
     if (compiler->native || g_strcmp0(compiler->version, "auto") != 0)
         return compiler_version(compiler, error);
@@ -174,16 +216,30 @@ static char *version_for(const Compiler *compiler, const json_t *sources, const 
     return solc_newest(ranges, subject, error);
 }
 
-char *compiler_run(const Compiler *compiler, const Limits *limits, const json_t *sources,
+char *compiler_run(const Compiler *compiler, const Limits *limits, const Sources *sources,
                    const char *subject, GError **error)
 {
-    json_auto_t *all_sources = json_deep_copy(sources);
+    json_auto_t *texts = json_copy((json_t *)sources->texts);
     json_auto_t *libraries =
-        compiler->imports ? imports_add_openzeppelin(all_sources, error) : json_array();
-    g_autofree char *version = libraries ? version_for(compiler, all_sources, subject, error) : NULL;
+        compiler->imports ? imports_add_openzeppelin(texts, error) : json_array();
+    g_autofree char *version = libraries ? version_for(compiler, texts, subject, error) : NULL;
     if (!version) return NULL;
-    json_auto_t *input = standard_input(all_sources, version);
-    return compiler_run_input(compiler->native, version, limits, input, libraries, subject, error);
+    FOR_EACH_MEMBER (name, text, sources->texts)
+        if (sources->sample && !g_str_equal(name, sources->sample))
+            json_array_append_new(libraries, json_string(name));
+    json_auto_t *input = standard_input(texts, sources->remappings, compiler, version);
+    g_autofree char *record =
+        compiler_run_input(compiler->native, version, limits, input, libraries, subject, error);
+    if (!record || !sources->sample || g_str_equal(sources->sample, SAMPLE_SOURCE))
+        return g_steal_pointer(&record);
+    json_auto_t *place = json_string(sources->sample);
+    g_autofree char *quoted = json_text(place);
+    return g_strconcat("{\"place\":", quoted, ",", record + 1, NULL);
+}
+
+const char *compilation_place(const json_t *record)
+{
+    return json_object_get(record, "place") ? get_string(record, "place") : SAMPLE_SOURCE;
 }
 
 /* The decoder stops at JSON nested 128 deep, and needs only the declarations. */

@@ -20,7 +20,8 @@ typedef struct {
  * that pool.c gives. */
 static const Worker WORKERS[WORKER_KINDS] = {
     [WORKER_SOLC] = { "solc",
-                      { "node", "--liftoff-only", "--single-threaded", "--stack-size=60000", "tools/workers/solc.js" },
+                      { "node", "--liftoff-only", "--single-threaded", "--stack-size=60000",
+                        "tools/workers/solc.js" },
                       NPM_INSTALLED,
                       { "tools/workers/solc.js", "tools/workers/serve.js" } },
     [WORKER_SLITHER] = { "slither",

@@ -15,7 +15,7 @@ static gboolean has_contract(const char *start, gsize length)
 #define QUOTED                                                                                     \
     "(?:^|[;{}])[ \\t]{0,200}+//.*+|(?<!:)//.{0,200}+"                                             \
     "|(?<![^\\s;{}(])/\\*(?s:.{0,5000}?)(?:\\*/|(?:/\\*|```)(*PRUNE)(*F))"                         \
-    "|\".{0,1000}?(?<!\\\\)\"|(?:unicode|(?<!\\w))'[^'\\n]{0,1000}+'(?!\\w)"                                   \
+    "|\".{0,1000}?(?<!\\\\)\"|(?:unicode|(?<!\\w))'[^'\\n]{0,1000}+'(?!\\w)"                       \
     "|(?<!`)``?+[^`\\n]{1,1000}+``?+(?!`)"
 
 enum { OPENING = 1, CLOSING, FENCE };
@@ -23,11 +23,12 @@ enum { OPENING = 1, CLOSING, FENCE };
 /* An opening or closing tag has its name in that group. */
 static Pattern thinking_mark = {
     .source = "(?im)(?:" QUOTED ")(*SKIP)(*F)"
-              "|(?|<" THOUGHT ">|\\[(think)\\]|" TRIANGLED("(think)")
-              "|<\\|begin_of_(thought)\\|>|<\\|(channel)(?:>thought|\\|>analysis))"
-              "|(?|</" THOUGHT ">|\\[/(think)\\]|" TRIANGLED("/(think)")
-              "|<\\|end_of_(thought)\\|>|<(channel)\\|>|<\\|(channel)\\|>final\\b.{0,100}?<\\|message\\|>)"
-              "|^[ \\t]*+(```)"
+              "|(?|<" THOUGHT ">|\\[(think)\\]|" TRIANGLED(
+                  "(think)") "|<\\|begin_of_(thought)\\|>|<\\|(channel)(?:>thought|\\|>analysis))"
+                             "|(?|</" THOUGHT ">|\\[/(think)\\]|" TRIANGLED(
+                                 "/(think)") "|<\\|end_of_(thought)\\|>|<(channel)\\|>|<\\|("
+                                             "channel)\\|>final\\b.{0,100}?<\\|message\\|>)"
+                                             "|^[ \\t]*+(```)"
 };
 
 /* Whether a tag is a word of a sentence. Thinking may well end in the middle of one. */

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/home.h"
 #include "base/process.h"
+#include "base/slots.h"
+#include "base/text.h"
 #include "pragma.h"
 
 enum { MAX_LIBRARY_DEPTH = 3 };
@@ -17,28 +19,50 @@ static const char *const CONFIGS[] = { "foundry.toml",
 static const char *const ROOT_MARKS[] = { "remappings.txt", "slither.config.json", "package.json",
                                           ".git", NULL };
 
+static char *find_in(const char *folder, const char *const *names)
+{
+    for (; *names; names++) {
+        g_autofree char *path = g_build_filename(folder, *names, NULL);
+        if (file_exists(path)) return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
 /* The first of these files in the nearest folder that has one, within one package and repository.
  */
 static char *find_upwards(const char *start, const char *const *names)
 {
     g_autofree char *folder = g_strdup(start);
     for (; *folder && !g_str_has_suffix(folder, "/node_modules"); *strrchr(folder, '/') = '\0') {
-        for (const char *const *name = names; *name; name++) {
-            g_autofree char *path = g_build_filename(folder, *name, NULL);
-            if (file_exists(path)) return g_steal_pointer(&path);
-        }
+        char *path = find_in(folder, names);
+        if (path) return path;
         g_autofree char *repository = g_build_filename(folder, ".git", NULL);
         if (file_exists(repository)) break;
     }
     return NULL;
 }
 
+/* A TOML file is read once for each content: starting Node would cost a sample more than its tests.
+ */
+static char *reading_of(const char *path, GError **error)
+{
+    g_autofree char *reader = home_path("tools/workers/read-config.js"), *text = NULL;
+    g_autoptr(GString) toml = g_str_has_suffix(path, ".toml") ? read_bytes(path, NULL) : NULL;
+    g_autoptr(GString) program = toml ? read_bytes(reader, NULL) : NULL;
+    g_autofree char *hash = program ? text_sha256(g_string_append(toml, program->str)->str) : NULL;
+    g_autofree char *name = g_strconcat("config-", hash, NULL),
+                    *kept = hash ? runtime_path(name, NULL) : NULL;
+    if (kept && g_file_get_contents(kept, &text, NULL, NULL)) return g_steal_pointer(&text);
+    text = process_output((const char *[]){ "node", reader, path, NULL }, error);
+    if (kept && text) write_text(kept, text, NULL);
+    return g_steal_pointer(&text);
+}
+
 /* A Hardhat project can do without its file, and *settings is then NULL. */
 static gboolean read_settings(const char *path, ProjectKind kind, json_t **settings, GError **error)
 {
-    g_autofree char *reader = home_path("tools/workers/read-config.js");
     g_autoptr(GError) cause = NULL;
-    g_autofree char *text = process_output((const char *[]){ "node", reader, path, NULL }, &cause);
+    g_autofree char *text = reading_of(path, &cause);
     if (cause && kind == PROJECT_FOUNDRY) return pass_on(error, cause, path);
     if (cause) warning("%s: %s; the pragmas choose the compiler instead", path, cause->message);
     *settings = text ? json_parse(text, strlen(text)) : NULL;
@@ -95,12 +119,14 @@ static gboolean add_library_remappings(ProjectConfig *config, const char *librar
     return TRUE;
 }
 
-static void configure_foundry(ProjectConfig *config, const json_t *settings)
+static void configure_foundry(ProjectConfig *config, const json_t *settings, const char *chosen)
 {
     const json_t *profiles = json_object_get(settings, "profile");
-    json_auto_t *profile = json_object();
-    json_object_update(profile, json_object_get(profiles, "default"));
-    json_object_update(profile, json_object_get(profiles, g_getenv("FOUNDRY_PROFILE")));
+    json_t *profile = config->profile;
+    copy_member(profile, settings, "fuzz");
+    copy_member(profile, settings, "invariant");
+    json_object_update_recursive(profile, json_object_get(profiles, "default"));
+    json_object_update_recursive(profile, json_object_get(profiles, chosen));
     g_autofree char *usual = folder_in(config, NULL, "src");
     config->sources = folder_in(config, json_object_get(profile, "src"),
                                 file_exists(usual) ? "src" : "contracts");
@@ -161,7 +187,8 @@ static gboolean read_slither_config(ProjectConfig *config, GError **error)
 }
 
 /* path is Foundry's or Hardhat's file, if there is one. */
-static gboolean configure(ProjectConfig *config, const char *path, GError **error)
+static gboolean configure(ProjectConfig *config, const char *path, const char *profile,
+                          GError **error)
 {
     json_auto_t *settings = NULL;
     if (!read_slither_config(config, error) ||
@@ -171,7 +198,7 @@ static gboolean configure(ProjectConfig *config, const char *path, GError **erro
     if (config->kind == PROJECT_PLAIN && json_array_size(config->remappings))
         json_array_append_new(config->libraries, json_string("lib"));
     add_remappings(config, json_object_get(config->slither, "solc_remaps"), config->root);
-    if (config->kind == PROJECT_FOUNDRY) configure_foundry(config, settings);
+    if (config->kind == PROJECT_FOUNDRY) configure_foundry(config, settings, profile);
     if (config->kind == PROJECT_HARDHAT) configure_hardhat(config, settings);
     FOR_EACH_ITEM (library, config->libraries) {
         g_autofree char *folder = folder_in(config, library, "lib");
@@ -183,28 +210,42 @@ static gboolean configure(ProjectConfig *config, const char *path, GError **erro
     return TRUE;
 }
 
+static ProjectConfig *config_of(const char *root, const char *path, const char *profile,
+                                GError **error)
+{
+    g_autoptr(ProjectConfig) config = g_new(ProjectConfig, 1);
+    *config = (ProjectConfig){ .kind = !path                             ? PROJECT_PLAIN
+                                       : g_str_has_suffix(path, ".toml") ? PROJECT_FOUNDRY
+                                                                         : PROJECT_HARDHAT,
+                               .root = g_strdup(root),
+                               .libraries = json_array(),
+                               .remappings = json_array(),
+                               .compilers = json_array(),
+                               .overrides = json_object(),
+                               .profile = json_object() };
+    return configure(config, path, profile, error) ? g_steal_pointer(&config) : NULL;
+}
+
 ProjectConfig *project_config_read(const char *target, GError **error)
 {
     g_autofree char *start =
         g_file_test(target, G_FILE_TEST_IS_DIR) ? g_strdup(target) : g_path_get_dirname(target);
     g_autofree char *path = find_upwards(start, CONFIGS);
     g_autofree char *mark = path ? g_strdup(path) : find_upwards(start, ROOT_MARKS);
-    g_autoptr(ProjectConfig) config = g_new(ProjectConfig, 1);
-    *config = (ProjectConfig){ .kind = !path                             ? PROJECT_PLAIN
-                                       : g_str_has_suffix(path, ".toml") ? PROJECT_FOUNDRY
-                                                                         : PROJECT_HARDHAT,
-                               .root = mark ? g_path_get_dirname(mark) : g_strdup(start),
-                               .libraries = json_array(),
-                               .remappings = json_array(),
-                               .compilers = json_array(),
-                               .overrides = json_object() };
-    return configure(config, path, error) ? g_steal_pointer(&config) : NULL;
+    g_autofree char *root = mark ? g_path_get_dirname(mark) : g_strdup(start);
+    return config_of(root, path, g_getenv("FOUNDRY_PROFILE"), error);
+}
+
+ProjectConfig *project_config_at(const char *root, GError **error)
+{
+    g_autofree char *path = find_in(root, CONFIGS);
+    return config_of(root, path, NULL, error);
 }
 
 void project_config_free(ProjectConfig *config)
 {
     json_t *const parts[] = { config->libraries, config->remappings, config->compilers,
-                              config->overrides, config->slither };
+                              config->overrides, config->slither,    config->profile };
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) json_decref(parts[i]);
     g_free(config->root);
     g_free(config->sources);

@@ -14,9 +14,12 @@ typedef struct {
     json_t *compilers; /* each {version, settings}; without a version, the pragmas choose */
     json_t *overrides; /* one of those by a file's name */
     json_t *slither;   /* slither.config.json, or NULL */
+    json_t *profile;   /* the one of foundry.toml that is in force; empty if there is none */
 } ProjectConfig;
 
 /* Of the project that holds target, a file or a folder. */
 ProjectConfig *project_config_read(const char *target, GError **error);
+/* Of the project at root, whatever lies above it or is in the environment. */
+ProjectConfig *project_config_at(const char *root, GError **error);
 void project_config_free(ProjectConfig *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ProjectConfig, project_config_free)

@@ -52,8 +52,11 @@ gboolean project_reviews(const Project *project, const char *path)
                                         : project->scope.tests || !is_test(project, path);
 }
 
-static gboolean is_source(const char *path)
+static gboolean is_source(const Project *project, const char *given)
 {
+    g_autofree char *path = g_canonicalize_filename(given, "/");
+    if (project->laid && !path_within(path, project->config->root)) return FALSE;
+    if (json_object_get(project->laid, path)) return TRUE;
     return g_str_has_suffix(path, ".sol") && g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
@@ -97,7 +100,7 @@ static char *remapped(const Project *project, const char *importer, const char *
             !g_str_has_prefix(name ? name : importer, context))
             continue;
         g_autofree char *path = g_strconcat(text + match.start[3], import + strlen(prefix), NULL);
-        if (!is_source(path)) continue;
+        if (!is_source(project, path)) continue;
         g_free(best);
         best = g_canonicalize_filename(path, "/");
         best_rank = rank;
@@ -105,29 +108,37 @@ static char *remapped(const Project *project, const char *importer, const char *
     return best;
 }
 
-static char *source_at(const char *folder, const char *between, const char *import)
+static char *source_at(const Project *project, const char *folder, const char *between,
+                       const char *import)
 {
     g_autofree char *start = g_build_filename("/", folder, between, NULL);
     g_autofree char *path = g_canonicalize_filename(import, start);
-    return is_source(path) ? g_steal_pointer(&path) : NULL;
+    return is_source(project, path) ? g_steal_pointer(&path) : NULL;
 }
 
 /* NULL if there is no such file, which solc will then say. */
 static char *resolve(const Project *project, const char *importer, const char *import)
 {
     if (g_str_has_prefix(import, "./") || g_str_has_prefix(import, "../"))
-        return source_at(importer, "..", import);
+        return source_at(project, importer, "..", import);
     char *path = remapped(project, importer, import);
-    if (!path) path = source_at(project->config->root, "", import);
+    if (!path) path = source_at(project, project->config->root, "", import);
     FOR_EACH_ITEM (library, project->config->libraries)
-        if (!path) path = source_at(json_string_value(library), "", import);
+        if (!path) path = source_at(project, json_string_value(library), "", import);
     g_autofree char *folder = g_strdup(importer);
     while (!path && *folder) {
         *strrchr(folder, '/') = '\0';
-        path = source_at(folder, "node_modules", import);
-        if (!path && project->config->kind == PROJECT_PLAIN) path = source_at(folder, "", import);
+        path = source_at(project, folder, "node_modules", import);
+        if (!path && project->config->kind == PROJECT_PLAIN)
+            path = source_at(project, folder, "", import);
     }
     return path;
+}
+
+static char *text_of(const Project *project, const char *path, GError **error)
+{
+    const char *laid = json_string_value(json_object_get(project->laid, path));
+    return laid ? g_strdup(laid) : text_read(path, project->scope.encoding, error);
 }
 
 gboolean project_set_text(Project *project, const char *path, const char *text, GError **error)
@@ -144,7 +155,7 @@ gboolean project_set_text(Project *project, const char *path, const char *text, 
             g_autofree char *found = resolve(project, importer, import);
             if (found) json_object_set_new(resolved, import, json_string(found));
             if (!found || json_object_get(project->texts, found)) continue;
-            g_autofree char *imported = text_read(found, project->scope.encoding, error);
+            g_autofree char *imported = text_of(project, found, error);
             if (!imported) return FALSE;
             json_object_set_new(project->texts, found, json_string(imported));
             json_array_append_new(queue, json_string(found));
@@ -167,26 +178,85 @@ static gboolean find_entries(Project *project, GError **error)
            (!project->scope.tests || add_entries(project, config->tests, visited, error));
 }
 
+gboolean project_read(Project *project, const char *path, GError **error)
+{
+    if (json_object_get(project->texts, path)) return TRUE;
+    g_autofree char *text = text_of(project, path, error);
+    return text && project_set_text(project, path, text, error);
+}
+
 static gboolean read_entries(Project *project, GError **error)
 {
-    FOR_EACH_ITEM (entry, project->entries) {
-        const char *path = json_string_value(entry);
-        if (json_object_get(project->texts, path)) continue;
-        g_autofree char *text = text_read(path, project->scope.encoding, error);
-        if (!text || !project_set_text(project, path, text, error)) return FALSE;
-    }
+    FOR_EACH_ITEM (entry, project->entries)
+        if (!project_read(project, json_string_value(entry), error)) return FALSE;
     return TRUE;
 }
 
-Project *project_open(const char *path, const Scope *scope, GError **error)
+void project_lay(Project *project, const char *path, const char *text)
 {
-    if (!file_exists(path)) return refuse_null(error, "%s: %s", path, g_strerror(ENOENT));
-    g_autoptr(Project) project = g_new(Project, 1);
+    json_object_set_new(project->laid, path, json_string(text));
+    json_object_clear(project->texts);
+    json_object_clear(project->imports);
+}
+
+json_t *project_closure(const Project *project, const json_t *paths)
+{
+    json_t *distances = json_object();
+    json_auto_t *queue = json_copy((json_t *)paths);
+    FOR_EACH_ITEM (path, paths) add_integer(distances, json_string_value(path), 0);
+    FOR_EACH_ITEM (path, queue)
+        FOR_EACH_MEMBER (import, imported,
+                         json_object_get(project->imports, json_string_value(path))) {
+            if (json_object_get(distances, json_string_value(imported))) continue;
+            add_integer(distances, json_string_value(imported),
+                        get_integer(distances, json_string_value(path)) + 1);
+            json_array_append(queue, imported);
+        }
+    return distances;
+}
+
+json_t *project_sources(const Project *project, const json_t *closure, const char *base,
+                        json_t *remappings)
+{
+    json_t *sources = json_object();
+    FOR_EACH_MEMBER (path, distance, closure) {
+        const char *name = path_within(path, base);
+        json_object_set(sources, name, json_object_get(project->texts, path));
+        FOR_EACH_MEMBER (import, imported, json_object_get(project->imports, path)) {
+            const char *target = path_within(json_string_value(imported), base);
+            if (!g_str_has_prefix(import, "./") && !g_str_has_prefix(import, "../") &&
+                !g_str_equal(import, target))
+                json_array_append_new(remappings, json_sprintf("%s:%s=%s", name, import, target));
+        }
+    }
+    return sources;
+}
+
+static Project *project_new(const char *path, const Scope *scope)
+{
+    Project *project = g_new(Project, 1);
     *project = (Project){ .target = g_canonicalize_filename(path, NULL),
                           .scope = *scope,
                           .entries = json_array(),
                           .texts = json_object(),
                           .imports = json_object() };
+    return project;
+}
+
+Project *project_open_confined(const char *root, GError **error)
+{
+    g_autoptr(Project) project = project_new(root, &(Scope){ 0 });
+    project->laid = json_object();
+    if (!g_utf8_validate(project->target, -1, NULL))
+        return refuse_null(error, "%s: the path is not UTF-8", root);
+    project->config = project_config_at(project->target, error);
+    return project->config ? g_steal_pointer(&project) : NULL;
+}
+
+Project *project_open(const char *path, const Scope *scope, GError **error)
+{
+    if (!file_exists(path)) return refuse_null(error, "%s: %s", path, g_strerror(ENOENT));
+    g_autoptr(Project) project = project_new(path, scope);
     if (!g_utf8_validate(project->target, -1, NULL))
         return refuse_null(error, "%s: the path is not UTF-8", path);
     project->config = project_config_read(project->target, error);
@@ -206,6 +276,7 @@ void project_free(Project *project)
     json_decref(project->entries);
     json_decref(project->texts);
     json_decref(project->imports);
+    json_decref(project->laid);
     g_free(project->target);
     g_free(project);
 }

@@ -79,3 +79,16 @@ GArray *solidity_imports(const char *source)
     }
     return imports;
 }
+
+json_t *solidity_names_quoted(const char *text)
+{
+    static Pattern quoted = {
+        .source =
+            "(?<!import )(?<!from )[\"'`](?:[\\w@./-]*[/:])?([A-Za-z_$][\\w$]*+)(?:\\.sol)?[\"'`]"
+    };
+    json_t *names = json_object();
+    gsize length = strlen(text);
+    for (Match match = { 0 }; pattern_next(&quoted, text, length, &match);)
+        json_object_setn(names, text + match.start[1], match.end[1] - match.start[1], json_true());
+    return names;
+}

@@ -1,7 +1,7 @@
 /* Just enough of Solidity's grammar to find things in source that may not compile. */
 #pragma once
 
-#include <glib.h>
+#include "base/record.h"
 
 /* A declaration's head up to its brace. Groups: the keyword, the name. */
 #define SOLIDITY_DEFINITION                                                                        \
@@ -25,3 +25,6 @@ typedef struct {
 
 /* An array of Import. */
 GArray *solidity_imports(const char *source);
+/* The names that end the strings in some text, as keys: Token for "Token", "src/A.sol:Token" or
+ * "Token.sol". */
+json_t *solidity_names_quoted(const char *text);

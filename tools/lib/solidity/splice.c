@@ -47,6 +47,8 @@ static void add_to(GString *source, const Member *contract, const char *patch, c
     g_string_insert(source, (gssize)at, spaced);
 }
 
+static void put_outside(GString *source, const char *patch, const Member *new);
+
 static void put_member(GString *source, const char *contract, const char *patch, const Member *new)
 {
     g_autoptr(GPtrArray) items = members_of(source->str);
@@ -63,6 +65,8 @@ static void put_member(GString *source, const char *contract, const char *patch,
         replace(source, old, patch, new);
     else if (home && home->members)
         add_to(source, home, patch, new);
+    else if (!*contract)
+        put_outside(source, patch, new);
 }
 
 /* An import, or a contract that the source lacks, goes before the first contract. */

@@ -162,9 +162,7 @@ static gboolean add_task(GPtrArray *tasks, const json_t *row, const Header *head
     Task *task = task_new(name, set);
     task->origin = g_strdup_printf("%s: %s", path, place);
     task->prompt = g_strdup(json_string_value(prompt));
-    task->test = g_steal_pointer(&test);
-    task->hidden = g_strdup("");
-    task->reference = g_strdup("");
+    task->files = json_pack("{ss}", "test.js", test);
     g_ptr_array_add(tasks, task);
     return TRUE;
 }

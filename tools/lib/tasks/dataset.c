@@ -4,17 +4,9 @@
 #include "base/home.h"
 #include "base/text.h"
 #include "dataset-csv.h"
+#include "prompt.h"
 #include "reasons.h"
-
-/* Editors differ about the end of a file; the prompt must not. A missing file is empty. */
-static gboolean read_part(char **part, const char *folder, const char *name, const char *encoding,
-                          GError **error)
-{
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *text = file_exists(path) ? text_read(path, encoding, error) : g_strdup("");
-    if (text) *part = g_strconcat(text, *g_strchomp(text) ? "\n" : "", NULL);
-    return text != NULL;
-}
+#include "task-files.h"
 
 static gboolean read_allowed(Task *task, const char *encoding, GError **error)
 {
@@ -35,27 +27,29 @@ static gboolean add_task_folder(GPtrArray *tasks, const char *folder, const char
     if (!g_utf8_validate(folder, -1, NULL))
         return refuse(error, "%s: the path is not UTF-8", folder);
     g_autofree char *full = g_canonicalize_filename(folder, NULL);
-    g_autofree char *parent = g_path_get_dirname(full), *specification = NULL;
+    g_autofree char *parent = g_path_get_dirname(full);
     g_autofree char *name = g_filename_display_basename(full);
     g_autofree char *set = g_filename_display_basename(parent);
     Task *task = task_new(name, set);
     g_ptr_array_add(tasks, task);
     task->origin = g_strdup(folder);
     task->folder = g_strdup(folder);
-    if (!read_part(&specification, folder, "prompt.md", encoding, error) ||
-        !read_part(&task->test, folder, "test.js", encoding, error) ||
-        !read_part(&task->hidden, folder, "hidden.js", encoding, error) ||
-        !read_part(&task->reference, folder, "reference.sol", encoding, error))
-        return FALSE;
-    if (!*specification)
+    g_autofree char *path = g_build_filename(folder, "prompt.md", NULL);
+    g_autofree char *text = file_exists(path) ? text_read(path, encoding, error) : g_strdup("");
+    if (!text) return FALSE;
+    if (!*g_strchomp(text))
         return refuse(error, "%s: the task has no prompt: prompt.md is missing or empty", folder);
-    if (!*task->test)
-        return refuse(error, "%s: the task has no test: test.js is missing or empty", folder);
-
-    g_autofree char *fenced = text_fenced("js", task->test);
-    task->prompt =
-        g_strconcat(specification, "\nThe contract must pass these tests:\n\n", fenced, NULL);
-    return task_read_helpers(task, folder, encoding, error) && read_allowed(task, encoding, error);
+    task->files = task_files_read(folder, encoding, error);
+    if (!task->files) return FALSE;
+    if (!*task_file(task, task_tests_name(task, "test")) &&
+        !*task_file(task, task_tests_name(task, "hidden")))
+        return refuse(error,
+                      "%s: the task has no test: test.js or test.t.sol is missing or empty, and so "
+                      "are hidden ones",
+                      folder);
+    g_autofree char *specification = g_strconcat(text, "\n", NULL);
+    task->prompt = prompt_of_task(task, specification, error);
+    return task->prompt && read_allowed(task, encoding, error);
 }
 
 static gboolean add_folder(GPtrArray *tasks, const char *folder, const char *encoding,
@@ -68,6 +62,7 @@ static gboolean add_folder(GPtrArray *tasks, const char *folder, const char *enc
     g_autoptr(GPtrArray) entries = list_folder(folder, "", error);
     for (guint i = 0; entries && i < entries->len; i++)
         if (g_file_test(entries->pdata[i], G_FILE_TEST_IS_DIR) &&
+            !g_str_has_suffix(entries->pdata[i], "/helpers") &&
             !add_task_folder(tasks, entries->pdata[i], encoding, error))
             return FALSE;
     return entries != NULL;

@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/tree.h"
+#include "task-files.h"
 
 enum { MAX_NAME_BYTES = 100 };
 
@@ -14,12 +16,11 @@ Task *task_new(const char *name, const char *set)
 
 void task_free(Task *task)
 {
-    char *const texts[] = { task->name,   task->set,  task->origin, task->folder,
-                            task->prompt, task->test, task->hidden, task->reference };
+    char *const texts[] = { task->name, task->set, task->origin, task->folder, task->prompt };
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
     json_decref(task->allow);
     json_decref(task->sha256);
-    json_decref(task->helpers);
+    json_decref(task->files);
     g_free(task);
 }
 
@@ -33,18 +34,16 @@ gboolean task_name_is_safe(const char *name)
     return TRUE;
 }
 
-gboolean task_read_helpers(Task *task, const char *parent, const char *encoding, GError **error)
+const char *task_file(const Task *task, const char *name)
 {
-    task->helpers = json_object();
-    g_autofree char *folder = g_build_filename(parent, "helpers", NULL);
-    g_autoptr(GPtrArray) paths = list_folder(folder, ".sol", error);
-    for (guint i = 0; paths && i < paths->len; i++) {
-        g_autofree char *name = g_filename_display_basename(paths->pdata[i]);
-        g_autofree char *text = text_read(paths->pdata[i], encoding, error);
-        if (!text) return FALSE;
-        json_object_set_new(task->helpers, name, json_string(text));
-    }
-    return paths != NULL;
+    return get_string(task->files, name);
+}
+
+const char *task_tests_name(const Task *task, const char *suite)
+{
+    FOR_EACH_MEMBER (name, text, task->files)
+        if (is_tests_file(name, suite)) return name;
+    return g_str_equal(suite, "test") ? "test.js" : "hidden.js";
 }
 
 static void hash_text(Task *task, const char *part, const char *text)
@@ -53,14 +52,38 @@ static void hash_text(Task *task, const char *part, const char *text)
     if (*text) json_object_set_new(task->sha256, part, json_string(hash));
 }
 
+static void hash_files(Task *task, const char *part, const json_t *files)
+{
+    g_autofree char *hash = json_object_size(files) ? json_sha256(files) : NULL;
+    if (hash) json_object_set_new(task->sha256, part, json_string(hash));
+}
+
+/* Whatever else lies beside the tests counts among their helpers. */
 void task_hash_parts(Task *task)
 {
+    const char *test = task_tests_name(task, "test"), *hidden = task_tests_name(task, "hidden");
+    const char *const apart[] = { test, hidden, "reference.sol", "skeleton.sol", NULL };
+    json_auto_t *parts = json_pack("{s{} s{} s{}}", "context", "hidden", "helpers");
+    FOR_EACH_MEMBER (name, text, task->files) {
+        gboolean helper = g_str_has_prefix(name, "helpers/");
+        const char *part = g_str_has_prefix(name, "context/") || g_str_equal(name, "path.txt")
+                               ? "context"
+                           : g_str_has_prefix(name, "hidden/") ? "hidden"
+                                                               : "helpers";
+        g_autofree char *key =
+            helper ? g_strdup(name + strlen("helpers/")) : g_strconcat("../", name, NULL);
+        if (!g_strv_contains(apart, name)) json_object_set(json_object_get(parts, part), key, text);
+    }
     hash_text(task, "prompt", task->prompt);
-    hash_text(task, "test", task->test);
-    hash_text(task, "hidden", task->hidden);
-    g_autofree char *helpers = json_object_size(task->helpers) ? json_sha256(task->helpers) : NULL;
-    if (helpers) json_object_set_new(task->sha256, "helpers", json_string(helpers));
-    hash_text(task, "reference", task->reference);
+    hash_text(task, "test", task_file(task, test));
+    hash_text(task, "hidden", task_file(task, hidden));
+    if (json_object_size(json_object_get(parts, "hidden")))
+        copy_member(json_object_get(parts, "hidden"), task->files, hidden);
+    hash_files(task, "hidden", json_object_get(parts, "hidden"));
+    hash_files(task, "helpers", json_object_get(parts, "helpers"));
+    hash_text(task, "reference", task_file(task, "reference.sol"));
+    hash_files(task, "context", json_object_get(parts, "context"));
+    hash_text(task, "skeleton", task_file(task, "skeleton.sol"));
 }
 
 json_t *task_description(const Task *task, gboolean with_hashes)
@@ -98,39 +121,43 @@ static gboolean write_part(const char *folder, const char *name, const char *tex
     return write_if_changed(path, text, error);
 }
 
+/* The copy has both files of tests, if empty, so that every task has the same recipes. */
+static gboolean write_copy(const Task *task, const char *results, GError **error)
+{
+    g_autofree char *folder = g_build_filename(results, TASK_COPIES, task->name, NULL);
+    json_auto_t *files = json_pack("{ss ss ss}", task_tests_name(task, "test"), "",
+                                   task_tests_name(task, "hidden"), "", "prompt.md", task->prompt);
+    json_object_update(files, task->files);
+    return write_tree(folder, files, error);
+}
+
 gboolean task_write(const Task *task, const char *results, GError **error)
 {
+    const char *test = task_tests_name(task, "test");
     g_autofree char *folder = g_build_filename(results, ".tasks", task->name, NULL);
+    g_autofree char *extracted =
+        g_strconcat("extracted_tests/", task->name, test + strlen("test"), NULL);
     g_autofree char *helpers = g_build_filename(folder, "helpers", NULL);
-    g_autofree char *test = g_strconcat("extracted_tests/", task->name, ".js", NULL);
+    json_auto_t *contracts = files_under(task->files, "helpers/");
     json_auto_t *description = task_description(task, FALSE);
     g_autofree char *description_text = json_text(description);
     return write_part(folder, "task.json", description_text, error) &&
-           write_part(results, test, task->test, error) &&
+           write_part(results, extracted, task_file(task, test), error) &&
            write_part(folder, "prompt.md", task->prompt, error) &&
-           write_part(folder, "hidden.js", task->hidden, error) &&
-           write_part(folder, "reference.sol", task->reference, error) &&
-           write_folder(helpers, ".sol", task->helpers, error);
-}
-
-static gboolean read_back(char **part, const char *folder, const char *name, GError **error)
-{
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return (*part = text_read(path, NULL, error)) != NULL;
+           write_part(folder, "hidden.js", task_file(task, "hidden.js"), error) &&
+           write_part(folder, "reference.sol", task_file(task, "reference.sol"), error) &&
+           write_tree(helpers, contracts, error) && write_copy(task, results, error);
 }
 
 Task *task_read_back(const char *results, const char *name, GError **error)
 {
-    g_autofree char *folder = g_build_filename(results, ".tasks", name, NULL);
-    g_autofree char *description = g_build_filename(folder, "task.json", NULL);
-    g_autofree char *test = g_strconcat("extracted_tests/", name, ".js", NULL);
+    g_autofree char *description = g_build_filename(results, ".tasks", name, "task.json", NULL);
+    g_autofree char *copy = g_build_filename(results, TASK_COPIES, name, NULL);
+    g_autofree char *prompt = g_build_filename(copy, "prompt.md", NULL);
     g_autoptr(Task) task = task_read_description(description, error);
-    if (!task || !read_back(&task->test, results, test, error) ||
-        !read_back(&task->prompt, folder, "prompt.md", error) ||
-        !read_back(&task->hidden, folder, "hidden.js", error) ||
-        !read_back(&task->reference, folder, "reference.sol", error) ||
-        !task_read_helpers(task, folder, NULL, error))
-        return NULL;
+    if (task) task->prompt = text_read(prompt, NULL, error);
+    if (task && task->prompt) task->files = task_files_read(copy, NULL, error);
+    if (!task || !task->files) return NULL;
     task_hash_parts(task);
     return g_steal_pointer(&task);
 }

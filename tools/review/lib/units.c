@@ -33,22 +33,17 @@ static json_t *facts_of(const Project *project)
 /* The same, joined over an entry and all that it imports, whose paths are the keys of "files". */
 static json_t *closure_of(const Project *project, const json_t *all_facts, json_t *entry)
 {
-    json_t *closure = json_pack("{s[] s{} s{}}", "ranges", "names", "files");
-    json_t *files = json_object_get(closure, "files"), *ranges = json_object_get(closure, "ranges");
-    json_auto_t *queue = json_pack("[O]", entry);
-    FOR_EACH_ITEM (item, queue) {
-        const char *path = json_string_value(item);
-        if (json_object_get(files, path)) continue;
-        json_object_set(files, path, json_true());
+    json_auto_t *entries = json_pack("[O]", entry);
+    json_t *files = project_closure(project, entries), *ranges = json_array(),
+           *names = json_object();
+    FOR_EACH_MEMBER (path, distance, files) {
         const json_t *facts = json_object_get(all_facts, path);
-        json_object_update(json_object_get(closure, "names"), json_object_get(facts, "names"));
+        json_object_update(names, json_object_get(facts, "names"));
         FOR_EACH_ITEM (range, json_object_get(facts, "ranges"))
             if (!array_has_string(ranges, json_string_value(range)))
                 json_array_append(ranges, range);
-        FOR_EACH_MEMBER (import, imported, json_object_get(project->imports, path))
-            json_array_append(queue, imported);
     }
-    return closure;
+    return json_pack("{so so so}", "ranges", ranges, "names", names, "files", files);
 }
 
 /* As Hardhat chooses: the file's own override, or the newest that its pragmas allow. */
@@ -129,17 +124,10 @@ static json_t *input_of(const Project *project, const json_t *group, const char 
                         gboolean generate_code)
 {
     json_t *sources = json_object(), *remappings = json_array();
-    FOR_EACH_MEMBER (path, present, json_object_get(group, "files")) {
-        const char *name = path_within(path, base);
-        json_object_set_new(sources, name,
-                            json_pack("{sO}", "content", json_object_get(project->texts, path)));
-        FOR_EACH_MEMBER (import, imported, json_object_get(project->imports, path)) {
-            const char *target = path_within(json_string_value(imported), base);
-            if (!g_str_has_prefix(import, "./") && !g_str_has_prefix(import, "../") &&
-                !g_str_equal(import, target))
-                json_array_append_new(remappings, json_sprintf("%s:%s=%s", name, import, target));
-        }
-    }
+    json_auto_t *texts =
+        project_sources(project, json_object_get(group, "files"), base, remappings);
+    FOR_EACH_MEMBER (name, text, texts)
+        json_object_set_new(sources, name, json_pack("{sO}", "content", text));
     json_t *settings =
         json_deep_copy(json_object_get(json_object_get(group, "compiler"), "settings"));
     json_t *outputs =

@@ -9,7 +9,7 @@ typedef struct {
     const ModelSettings *settings;
     Bounds bounds;
     Price price;
-    TaskView task;
+    char *task;
     const Protocol *protocol;
     Server server;
     Notes notes;

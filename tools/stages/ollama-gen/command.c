@@ -2,12 +2,14 @@
 #include "base/files.h"
 #include "base/slots.h"
 #include "base/text.h"
+#include "base/tree.h"
 #include "protocol.h"
+#include "tasks/task-files.h"
+#include "tasks/task-project.h"
 
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/prctl.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -43,18 +45,37 @@ static char *prompt_of(const json_t *messages)
     return g_string_free(text, FALSE);
 }
 
-static void furnish(const char *folder, const Question *question)
+static char *task_name_of(const Question *question)
 {
-    g_autofree char *prompt = prompt_of(question->messages);
-    g_autofree char *path = g_build_filename(folder, "prompt.md", NULL),
-                    *sources = g_build_filename(folder, "src", NULL);
-    write_text(path, prompt, OR_EXIT);
-    make_folder(sources, OR_EXIT);
-    if (!question->task->test) return;
-    g_autofree char *name = g_path_get_basename(question->task->test),
-                    *copy = g_build_filename(folder, "test", name, NULL);
-    g_autofree char *test = text_read(question->task->test, NULL, OR_EXIT);
-    write_text(copy, test, OR_EXIT);
+    g_autofree char *full = g_canonicalize_filename(question->task, NULL);
+    return g_filename_display_basename(full);
+}
+
+/* Where the command may leave its answer; NULL if there is no task. */
+static char *place_of(const Question *question)
+{
+    if (!question->task) return NULL;
+    g_autofree char *place = task_place(question->task, OR_EXIT), *name = task_name_of(question);
+    return g_str_equal(place, SAMPLE_SOURCE) ? g_strdup_printf("src/%s.sol", name)
+                                             : g_steal_pointer(&place);
+}
+
+/* The prompt, the context, the skeleton and the visible tests. */
+static json_t *furniture_for(const Question *question, const char *place)
+{
+    g_autofree char *prompt = prompt_of(question->messages),
+                    *name = place ? task_name_of(question) : NULL;
+    json_auto_t *all = place ? task_files_read(question->task, NULL, OR_EXIT) : NULL;
+    json_t *shown = files_under(all, "context/");
+    FOR_EACH_MEMBER (file, text, all) {
+        g_autofree char *test = is_tests_file(file, "test")
+                                    ? g_strconcat("test/", name, file + strlen("test"), NULL)
+                                    : NULL;
+        if (test || g_str_equal(file, "skeleton.sol"))
+            json_object_set(shown, test ? test : place, text);
+    }
+    json_object_set_new(shown, "prompt.md", json_string(prompt));
+    return shown;
 }
 
 /* Without what would lead it to the dataset or the results. */
@@ -70,8 +91,8 @@ static GStrv environment_for(const Question *question, const char *folder)
     const json_t *seed = json_object_get(question->request, "seed");
     g_autofree char *number = seed ? json_text(seed) : NULL;
     if (number) environment = g_environ_setenv(environment, "SOLASSAY_SEED", number, TRUE);
-    if (question->task->name)
-        environment = g_environ_setenv(environment, "SOLASSAY_TASK", question->task->name, TRUE);
+    g_autofree char *task = question->task ? task_name_of(question) : NULL;
+    if (task) environment = g_environ_setenv(environment, "SOLASSAY_TASK", task, TRUE);
     return g_environ_setenv(environment, "PWD", folder, TRUE);
 }
 
@@ -136,14 +157,12 @@ static int run(const Server *server, const Question *question, const char *folde
     return status;
 }
 
-/* Of a file that is there, and is no link: one could lead out of a sandbox. */
-static char *source_in(const char *folder, const char *task, Reply *reply)
+/* Of a file that is there, and that no link leads to: one could lead out of a sandbox. */
+static char *source_in(const char *folder, const char *place, Reply *reply)
 {
-    g_autofree char *sources = g_build_filename(folder, "src", NULL),
-                    *path = g_strconcat(sources, "/", task, ".sol", NULL);
-    struct stat status;
-    if (!task || g_file_test(sources, G_FILE_TEST_IS_SYMLINK) || lstat(path, &status) != 0 ||
-        !S_ISREG(status.st_mode))
+    g_autofree char *root = realpath(folder, NULL), *path = g_build_filename(root, place, NULL),
+                    *real = realpath(path, NULL);
+    if (!place || g_strcmp0(real, path) != 0 || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return NULL;
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) bytes = read_bytes(path, &error);
@@ -158,9 +177,11 @@ static char *tail_of(const char *path, gsize length)
     return bytes ? text_from_untrusted(bytes->str + bytes->len - kept, kept) : NULL;
 }
 
-static void take_result(Reply *reply, const char *folder, const char *task, const char *printed)
+static void take_result(Reply *reply, const char *folder, const char *place, const char *skeleton,
+                        const char *printed)
 {
-    g_autofree char *source = source_in(folder, task, reply);
+    g_autofree char *source = source_in(folder, place, reply);
+    if (*skeleton && g_strcmp0(source, skeleton) == 0) g_clear_pointer(&source, g_free);
     g_autofree char *said = tail_of(printed, source ? TRANSCRIPT_TAIL : MAX_INPUT_BYTES);
     g_autofree char *fenced = source ? text_fenced("solidity", source) : NULL;
     if (!said)
@@ -176,7 +197,12 @@ static Reply *ask(const Server *server, const Question *question)
     Reply *reply = reply_new();
     g_autofree char *folder = scratch_path("task-XXXXXX", OR_EXIT);
     if (!g_mkdtemp(folder)) refuse_errno(OR_EXIT, folder);
-    furnish(folder, question);
+    g_autofree char *place = place_of(question),
+                    *path = g_build_filename(folder, place ? place : "src/", NULL),
+                    *sources = g_path_get_dirname(path);
+    json_auto_t *furniture = furniture_for(question, place);
+    write_tree(folder, furniture, OR_EXIT);
+    make_folder(sources, OR_EXIT);
     g_autofree char *out = g_strconcat(folder, ".out", NULL),
                     *err = g_strconcat(folder, ".err", NULL);
     int mode = O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC;
@@ -194,7 +220,7 @@ static Reply *ask(const Server *server, const Question *question)
     if (!reply->fault && code != 0)
         reply_fail(reply, code == CANNOT_RUN || code == NOT_FOUND ? FAULT_SETTING : FAULT_COMMAND,
                    "the command ended with status %d: %s", code, complaint ? complaint : "");
-    if (!reply->fault) take_result(reply, folder, question->task->name, out);
+    if (!reply->fault) take_result(reply, folder, place, get_string(furniture, place), out);
     return reply;
 }
 

@@ -62,7 +62,7 @@ static Reply *ask_in_turn(const Client *client, json_t *record)
         gint64 start = g_get_monotonic_time();
         reply = client->protocol->ask(
             &client->server,
-            &(Question){ request, json_object_get(record, "messages"), fields, &client->task });
+            &(Question){ request, json_object_get(record, "messages"), fields, client->task });
         json_object_set_new(record, "seconds",
                             json_real((double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC));
         count_cost(client, reply);

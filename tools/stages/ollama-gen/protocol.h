@@ -3,16 +3,11 @@
 
 #include "reply.h"
 
-/* What a command may see of a task, besides its prompt. */
-typedef struct {
-    char *name, *test;
-} TaskView;
-
 typedef struct {
     const json_t *request; /* its identity */
     const json_t *messages;
-    json_t *fields; /* all of the body but the messages */
-    const TaskView *task;
+    json_t *fields;   /* all of the body but the messages */
+    const char *task; /* its folder, for a command; may be NULL */
 } Question;
 
 typedef struct {

@@ -29,6 +29,10 @@ gives no output.
 *-t, --test* _FILE_
 	Prefer the contracts that these tests name in quotes.
 
+*--task* _DIR_
+	If this task has a skeleton.sol, join the reply to it. The reply may be the whole file,
+	the contract alone, or only functions.
+
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
 

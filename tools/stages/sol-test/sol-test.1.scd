@@ -42,6 +42,10 @@ and *error* or *gas*. A declared test that did not get to run has failed.
 	Limits of one job (60, 3072). Time spent waiting for a core is not counted.
 	A job that meets a limit or crashes is tried once more on a new worker.
 
+*--solc-version*, *--solc*, *--imports*, *--optimize*, *--via-ir*
+	As in *sol-compile*(1). What the tests need is compiled as the reply was, so these matter
+	only with *--load-only*, but for *--solc*.
+
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
 

@@ -1,0 +1,39 @@
+/* One file of tests, and all that it runs with. */
+#pragma once
+
+#include "tasks/task-project.h"
+
+typedef struct {
+    char *file, *source; /* the latter is empty if there are no tests */
+    char *folder;        /* that holds the file */
+    int gas_limit;
+    gboolean bail, load_only;
+    Limits limits;
+    Compiler
+        compiler; /* once the suite is open: the one that compiled the reply, with its settings */
+
+    /* As Task has them; in a folder that is no task's, only the tests and helpers/ of --helpers. */
+    json_t *files;
+    json_t *left_out; /* titles of tests that are neither run nor declared, as keys */
+    /* With the reply, the tests and the Solidity beside them laid over it. Those go under test/,
+     * the helpers also under helpers/, and what hidden/ holds at the root, for the hidden tests
+     * only. */
+    TaskProject *project;
+    char *entry; /* the test file's name there, if it is Solidity */
+
+    /* The reply's record. With load_only it is the reference's or the skeleton's, or NULL. */
+    char *compilation;
+    const char *subject; /* for messages */
+} Suite;
+
+/* Reads all that lies beside suite->file. compilation is a path, and helpers a folder or NULL. */
+void suite_open(Suite *suite, const char *compilation, const char *helpers);
+
+/* Each runs the tests, or with load_only just declares them. The job's events are:
+ *   {"declared":[TITLE...]}                        first
+ *   {"test":N,"state":STATE,"error":TEXT,"gas":N}  passed, failed or pending
+ *   {"title":TEXT,"state":"failed","error":TEXT}   a failure that belongs to no test
+ *   {"loadError":TEXT}                             in place of all those
+ * NULL, with a rejection, if the tests are at fault. A fault of the machinery exits. */
+Job *mocha_run(const Suite *suite, GError **rejection);
+Job *foundry_run(const Suite *suite, GError **rejection);
