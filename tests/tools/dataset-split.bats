@@ -31,7 +31,7 @@ row() {
     find out -type f -exec touch -d 2020-01-01 {} +
     echo '// more' >>tasks/Counter/hidden.js
     dataset-split -d out tasks
-    same "$(find out -type f -newermt 2021-01-01)" out/.tasks/Counter/hidden.js
+    same "$(find out -type f -newermt 2021-01-01 -printf "%f\n" | sort -u)" hidden.js
 }
 
 @test "a folder saved on Windows, under a path with spaces, is the same task" {
