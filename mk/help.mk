@@ -22,7 +22,7 @@ Targets
   make serve            serve the audit environment; SERVE_FLAGS= go to audit-server
   make audit            play MODELS on the audit tasks, as listed and for each of SEEDS
   make check-dataset    try a dataset's tests on right, wrong and mutated contracts
-  make new-task         start the task NAME=... in the folder DATASET (tasks)
+  make new-task         make tasks FROM= a project's file or folder, or start NAME=, in DATASET
   make stop             end the warm workers
   make clean            remove the programs and all results but the stored replies
   make man              build the manual pages into build/man

@@ -6,6 +6,7 @@ sample_files := $(filter-out $(summaries),$(asked_files))
 whole_run := $(filter all $(summaries),$(asked_files) $(MAKECMDGOALS))
 after_run := $(if $(whole_run),whole-run) $(filter import,$(MAKECMDGOALS))
 audit_tasks = $(or $(given_dataset),$(home)datasets/audit)
+typed = $(if $(findstring command,$(origin $1)),$($1))
 need = $(or $(strip $($1)),$(error $1 is needed, as in: make $@ $1=$2))
 
 .PHONY: all whole-run sample-files $(asked_files) import reask status slurm check-dataset \
@@ -43,14 +44,20 @@ check-dataset: programs
 	@$(planner) --run=$(MAKE) --job=check $(call dataset_flag,$(DATASET)) $(grading) \
 		$(call flags,MUTANTS VARIANTS)
 
+new_tasks = $(call quote,$(or $(given_dataset),tasks))
+ifeq ($(call typed,FROM),)
 new-task:
-	@$(home)scripts/bench/new-task $(call quote,$(NAME)) $(call quote,$(or $(given_dataset),tasks))
+	@$(home)scripts/bench/new-task $(call quote,$(NAME)) $(new_tasks)
+else
+new-task: programs
+	@$(BIN)/sol-task -d $(new_tasks) $(call option,--name,$(call typed,NAME)) \
+		$(call flags,ALL_TESTS CPU_LIMIT MEMORY_LIMIT) -- $(call quote,$(FROM:~/%=$(HOME)/%))
+endif
 
 hardhat-test: programs
 	@GAS_LIMIT=$(call quote,$(GAS_LIMIT)) $(home)scripts/bench/hardhat-test $(call quote,$(SAMPLE))
 
 # A benchmark's MODELS and API in config.mk must not send private code to a hosted model.
-typed = $(if $(findstring command,$(origin $1)),$($1))
 review: programs
 	@$(planner) $(call option,--api,$(call typed,API)) $(sampling) $(patience) --tool=sol-review \
 		--ask=$(call quote,$(firstword $(call typed,MODEL) $(call typed,MODELS))) -- \

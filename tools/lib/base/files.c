@@ -111,6 +111,13 @@ void remove_tree(const char *path)
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
+const char *path_within(const char *path, const char *folder)
+{
+    gsize length = g_str_equal(folder, "/") ? 0 : strlen(folder);
+    if (strncmp(path, folder, length) != 0) return NULL;
+    return path[length] == '/' ? path + length + 1 : path[length] ? NULL : path + length;
+}
+
 gboolean file_exists(const char *path)
 {
     return g_file_test(path, G_FILE_TEST_EXISTS);

@@ -22,6 +22,8 @@ GPtrArray *list_folder(const char *folder, const char *suffix, GError **error);
 gboolean make_folder(const char *folder, GError **error);
 /* A file, or a folder with all that it holds. Links are not followed. */
 void remove_tree(const char *path);
+/* path below folder, or NULL if it lies elsewhere. Points into path. */
+const char *path_within(const char *path, const char *folder);
 gboolean file_exists(const char *path);
 
 /* A regular file is replaced only at output_close, so it is complete or untouched. */

@@ -242,6 +242,20 @@ ProjectConfig *project_config_at(const char *root, GError **error)
     return config_of(root, path, NULL, error);
 }
 
+const json_t *project_config_compiler(const ProjectConfig *config, const char *path,
+                                      const json_t *ranges)
+{
+    const json_t *best = json_object_get(config->overrides, path_within(path, config->root));
+    if (best) return best;
+    FOR_EACH_ITEM (compiler, config->compilers) {
+        const char *version = get_string(compiler, "version");
+        if (pragmas_allow(ranges, version) &&
+            solc_version_number(version) > solc_version_number(get_string(best, "version")))
+            best = compiler;
+    }
+    return best ? best : json_array_get(config->compilers, 0);
+}
+
 void project_config_free(ProjectConfig *config)
 {
     json_t *const parts[] = { config->libraries, config->remappings, config->compilers,

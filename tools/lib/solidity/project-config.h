@@ -21,5 +21,9 @@ typedef struct {
 ProjectConfig *project_config_read(const char *target, GError **error);
 /* Of the project at root, whatever lies above it or is in the environment. */
 ProjectConfig *project_config_at(const char *root, GError **error);
+/* As Hardhat chooses for a file: its own override, or the newest that its pragmas' ranges allow.
+ * NULL if the project sets no compiler. */
+const json_t *project_config_compiler(const ProjectConfig *config, const char *path,
+                                      const json_t *ranges);
 void project_config_free(ProjectConfig *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ProjectConfig, project_config_free)

@@ -10,13 +10,6 @@
 
 enum { MAX_FILES = 20000 };
 
-const char *path_within(const char *path, const char *folder)
-{
-    gsize length = g_str_equal(folder, "/") ? 0 : strlen(folder);
-    if (strncmp(path, folder, length) != 0) return NULL;
-    return path[length] == '/' ? path + length + 1 : path[length] ? NULL : path + length;
-}
-
 /* What the user named is never left out for where it lies. */
 static const char *path_to_classify(const Project *project, const char *path)
 {
@@ -38,18 +31,18 @@ static gboolean is_dependency(const Project *project, const char *path)
     return pattern_test(&packages, path_to_classify(project, path));
 }
 
-static gboolean is_test(const Project *project, const char *path)
+gboolean project_is_test(const Project *project, const char *path)
 {
     static Pattern test = {
         .source = "(?:^|/)(?:(?i:tests?|mocks?)/|Mock[A-Z\\d_][^/]*\\z)|(?:Mock|\\.t|\\.s)\\.sol\\z"
     };
-    return pattern_test(&test, path_to_classify(project, path));
+    return !is_dependency(project, path) && pattern_test(&test, path_to_classify(project, path));
 }
 
 gboolean project_reviews(const Project *project, const char *path)
 {
     return is_dependency(project, path) ? project->scope.dependencies
-                                        : project->scope.tests || !is_test(project, path);
+                                        : project->scope.tests || !project_is_test(project, path);
 }
 
 static gboolean is_source(const Project *project, const char *given)

@@ -1,6 +1,7 @@
 /* A user's code: its configuration, its files and what they import. Paths are absolute. */
 #pragma once
 
+#include "base/files.h"
 #include "project-config.h"
 
 typedef struct {
@@ -28,6 +29,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
 
 /* FALSE for a dependency, test or mock that is out of scope. */
 gboolean project_reviews(const Project *project, const char *path);
+/* Whether it is one of the project's own tests, mocks or scripts. */
+gboolean project_is_test(const Project *project, const char *path);
 /* Replaces a file's text in memory only, and reads what it now imports. */
 gboolean project_set_text(Project *project, const char *path, const char *text, GError **error);
 /* Reads a file and what it imports, unless that has been done. */
@@ -40,5 +43,3 @@ json_t *project_closure(const Project *project, const json_t *paths);
  * import that does not say its file's name. */
 json_t *project_sources(const Project *project, const json_t *closure, const char *base,
                         json_t *remappings);
-/* path below folder, or NULL if it lies elsewhere. Points into path. */
-const char *path_within(const char *path, const char *folder);

@@ -95,8 +95,9 @@ static gboolean append_context(GString *out, const Task *task, TaskProject *proj
     return TRUE;
 }
 
-static void append_place(GString *out, const TaskProject *project)
+static void append_place(GString *out, const Task *task, TaskProject *project)
 {
+    task_project_lay(project, project->place, task_file(task, "reference.sol"));
     Compiler compiler = task_project_compiler(project, &(Compiler){ 0 });
     g_string_append_printf(out, "\nYour answer is the file `%s`.", project->place);
     if (compiler.version && !g_str_equal(compiler.version, "auto"))
@@ -112,7 +113,7 @@ char *prompt_of_task(const Task *task, const char *specification, GError **error
     g_autoptr(TaskProject) project = task_project_open(task->folder, error);
     if (!project) return NULL;
     g_autoptr(GString) out = g_string_new(specification);
-    if (!g_str_equal(project->place, SAMPLE_SOURCE)) append_place(out, project);
+    if (!g_str_equal(project->place, SAMPLE_SOURCE)) append_place(out, task, project);
     if (project->has_context && !append_context(out, task, project, specification, error))
         return NULL;
 

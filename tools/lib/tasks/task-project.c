@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/pattern.h"
 #include "graders/solc.h"
+#include "solidity/pragma.h"
 
 static gboolean has_file(const char *folder, const char *name)
 {
@@ -93,8 +94,10 @@ Compiler task_project_compiler(const TaskProject *task, const Compiler *chosen)
     Compiler compiler = *chosen;
     if (!task->has_context) return compiler;
     const ProjectConfig *config = task->project->config;
-    const json_t *own = json_object_get(config->overrides, task->place);
-    if (!own) own = json_array_get(config->compilers, 0);
+    g_autofree char *path = path_of(task, task->place);
+    json_auto_t *ranges = json_array();
+    pragmas_collect(get_string(task->project->laid, path), ranges);
+    const json_t *own = project_config_compiler(config, path, ranges);
     const char *version = get_string(own, "version");
     g_autofree char *native =
         *version && chosen->native ? solc_native_version(chosen->native, NULL) : NULL;

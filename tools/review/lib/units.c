@@ -46,26 +46,10 @@ static json_t *closure_of(const Project *project, const json_t *all_facts, json_
     return json_pack("{so so so}", "ranges", ranges, "names", names, "files", files);
 }
 
-/* As Hardhat chooses: the file's own override, or the newest that its pragmas allow. */
-static const json_t *configured_compiler(const Project *project, const char *path,
-                                         const json_t *ranges)
-{
-    const json_t *best =
-        json_object_get(project->config->overrides, path_within(path, project->config->root));
-    if (best) return best;
-    FOR_EACH_ITEM (compiler, project->config->compilers) {
-        const char *version = get_string(compiler, "version");
-        if (pragmas_allow(ranges, version) &&
-            solc_version_number(version) > solc_version_number(get_string(best, "version")))
-            best = compiler;
-    }
-    return best ? best : json_array_get(project->config->compilers, 0);
-}
-
 static json_t *compiler_for(const Project *project, const Compiler *chosen, const char *path,
                             const json_t *ranges, GError **error)
 {
-    const json_t *configured = configured_compiler(project, path, ranges);
+    const json_t *configured = project_config_compiler(project->config, path, ranges);
     const char *given = get_string(configured, "version");
     g_autofree char *version = chosen->native || chosen->version
                                    ? compiler_version(chosen, error)
