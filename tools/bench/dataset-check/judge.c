@@ -57,7 +57,7 @@ static void judge_candidate(json_t *report, const Task *task, const Candidate *c
     g_autofree char *failure = NULL;
     Outcome outcome = outcome_of(stem, &failure);
     gboolean right = g_str_equal(candidate->kind, "right");
-    if (outcome == OUTCOME_COMPILE_ERROR) {
+    if (outcome == OUTCOME_COMPILE_ERROR && !g_str_equal(name, "skeleton.sol")) {
         json_auto_t *compilation = stage_read(stem, STAGE_COMPILATION, OR_EXIT);
         add_problem(report, "%s does not compile: %s", name, get_string(compilation, "stderr"));
     } else if (right && outcome != OUTCOME_SOLVED) {

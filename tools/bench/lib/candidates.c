@@ -72,6 +72,8 @@ GPtrArray *candidates_of(const Task *task, const char *encoding, GError **error)
     g_autofree char *empty =
         g_strdup_printf("contract %s%s {}\n", g_ascii_isdigit(*name) ? "_" : "", name);
     add(candidates, "empty", "an empty contract", empty);
+    if (*task_file(task, "skeleton.sol"))
+        add(candidates, "empty", "skeleton.sol", task_file(task, "skeleton.sol"));
     return add_folder(candidates, task, "wrong", "wrong", encoding, error)
                ? g_steal_pointer(&candidates)
                : NULL;

@@ -137,7 +137,7 @@ static TestRun *without_failures(Making *making, const GPtrArray *tests, TestRun
 /* What Slither says of the original may be forced on any answer. */
 static void add_waivers(Making *making, GString *report)
 {
-    g_autoptr(Analysis) analysis = trial_analyse(making->order->limits);
+    g_autoptr(Analysis) analysis = trial_analyse(making->folder, making->order->limits);
     json_auto_t *checks = json_object();
     g_autoptr(GString) waivers = g_string_new(NULL);
     FOR_EACH (const Finding, finding, analysis->findings)
@@ -176,6 +176,9 @@ static char *make(Making *making, const char *home, GError **reason)
         return refuse_null(reason, "%s: %s", json_object_iter_key(unused),
                            json_string_value(json_object_iter_value(unused)));
     g_autoptr(TestRun) run = without_failures(making, tests, first, reason);
+    if (run &&
+        trial_skeleton_passes(making->folder, draft_tests_name(tests), making->order->limits))
+        return refuse_null(reason, "its tests pass even with its functions' bodies removed");
     return run ? finish(making, run, tests->len, home) : NULL;
 }
 

@@ -20,11 +20,11 @@ static char *run(const char *tool, Limits limits, const char *const *arguments)
     return g_steal_pointer(&output);
 }
 
-static char *compile_reference(const char *folder, Limits limits, GError **reason)
+static char *compile(const char *folder, const char *name, Limits limits, GError **reason)
 {
-    g_autofree char *reference = g_build_filename(folder, "reference.sol", NULL);
+    g_autofree char *source = g_build_filename(folder, name, NULL);
     g_autofree char *path =
-        run("sol-compile", limits, (const char *[]){ "--task", folder, reference, NULL });
+        run("sol-compile", limits, (const char *[]){ "--task", folder, source, NULL });
     g_autoptr(GString) record = read_bytes(path, OR_EXIT);
     json_auto_t *summary = compilation_summary(record->str, path, OR_EXIT);
     if (has_string(summary, "status", "compiled")) return g_steal_pointer(&path);
@@ -33,7 +33,7 @@ static char *compile_reference(const char *folder, Limits limits, GError **reaso
 
 static gboolean tests_load(const char *folder, const char *tests, Limits limits, GError **reason)
 {
-    g_autofree char *compilation = compile_reference(folder, limits, reason),
+    g_autofree char *compilation = compile(folder, "reference.sol", limits, reason),
                     *file = g_build_filename(folder, tests, NULL);
     if (!compilation) return FALSE;
     g_autofree char *path =
@@ -42,15 +42,29 @@ static gboolean tests_load(const char *folder, const char *tests, Limits limits,
     return get_boolean(check, "loads") || refuse(reason, "%s", get_string(check, "error"));
 }
 
-TestRun *trial_run(const char *folder, const char *tests, Limits limits, GError **reason)
+/* On what was compiled last. */
+static json_t *test(const char *folder, const char *tests, Limits limits)
 {
-    if (!tests_load(folder, tests, limits, reason)) return NULL;
     g_autofree char *compilation = scratch_path("sol-compile", OR_EXIT),
                     *file = g_build_filename(folder, tests, NULL);
     g_autofree char *path =
         run("sol-test", limits, (const char *[]){ "--test", file, compilation, NULL });
-    json_auto_t *record = record_read(path, "the output of sol-test", "tests", OR_EXIT);
-    g_autoptr(TestRun) result = test_run_parse(record, path, OR_EXIT);
+    return record_read(path, "the output of sol-test", "tests", OR_EXIT);
+}
+
+gboolean trial_skeleton_passes(const char *folder, const char *tests, Limits limits)
+{
+    g_autofree char *compilation = compile(folder, "skeleton.sol", limits, NULL);
+    json_auto_t *record = compilation ? test(folder, tests, limits) : NULL;
+    g_autoptr(TestRun) result = record ? test_run_parse(record, tests, OR_EXIT) : NULL;
+    return result && result->status == TESTS_PASSED;
+}
+
+TestRun *trial_run(const char *folder, const char *tests, Limits limits, GError **reason)
+{
+    if (!tests_load(folder, tests, limits, reason)) return NULL;
+    json_auto_t *record = test(folder, tests, limits);
+    g_autoptr(TestRun) result = test_run_parse(record, tests, OR_EXIT);
     const char *stopped = get_string(record, "stderr");
     if (*stopped) return refuse_null(reason, "was stopped: %s", stopped);
     return result->passed ? g_steal_pointer(&result)
@@ -58,9 +72,9 @@ TestRun *trial_run(const char *folder, const char *tests, Limits limits, GError 
                                         test_run_first_failure(result)->error);
 }
 
-Analysis *trial_analyse(Limits limits)
+Analysis *trial_analyse(const char *folder, Limits limits)
 {
-    g_autofree char *compilation = scratch_path("sol-compile", OR_EXIT);
+    g_autofree char *compilation = compile(folder, "reference.sol", limits, OR_EXIT);
     g_autofree char *path = run("sol-slither", limits, (const char *[]){ compilation, NULL });
     json_auto_t *record = record_read(path, "the output of sol-slither", "findings", OR_EXIT);
     return analysis_parse(record, path, OR_EXIT);

@@ -7,5 +7,7 @@
 
 /* tests names their file in folder. NULL, with the reason, unless the run ends and some pass. */
 TestRun *trial_run(const char *folder, const char *tests, Limits limits, GError **reason);
-/* Of the reference as trial_run last compiled it. */
-Analysis *trial_analyse(Limits limits);
+/* Then they ask for no work. */
+gboolean trial_skeleton_passes(const char *folder, const char *tests, Limits limits);
+/* Of the reference. */
+Analysis *trial_analyse(const char *folder, Limits limits);
