@@ -7,7 +7,7 @@ const { capGas, intercept } = require("./provider");
 
 const solc = process.env.SOLC_PACKAGE || "solc";
 const evmVersion = process.env.EVM_VERSION ?? "cancun";
-const version = require(`${solc}/package.json`).version;
+const version = require(`${solc}/package.json`).version.replace(/-fixed$/, "");
 const gas = Number(process.env.GAS_LIMIT || 6_000_000);
 
 // Hardhat would download a compiler; npm's is already here.

@@ -24,6 +24,19 @@ verdict() {
     has "$output" ParserError
 }
 
+@test "the cause is pragma only when a pragma is wrong" {
+    for pragma in 'solidity ^0.9.0' 'solidity banana' banana experimental 'experimental Banana' 'abicoder v3' \
+        'abicoder v1; pragma abicoder v2' '"solidity" 0.8' 'solidity #'; do
+        same "$pragma: $(verdict <<<"pragma $pragma; contract A {}")" "$pragma: error pragma"
+    done
+    same "$(verdict <<<'import "pragma.sol"; contract A {}')" "error import"
+    same "$(verdict <<<'contract A { uint x = "pragma"; }')" "error type"
+    same "$(verdict <<<'contract A { function f() external { this.pragmatic(); } }')" "error type"
+    same "$(verdict <<<'contract A { uint pragma; }')" "error syntax"
+    same "$(verdict <<<'contract A {} stray')" "error syntax"
+    same "$(verdict <<<'pragma abicoder v1; contract A { function f(string[] memory) public {} }')" "error type"
+}
+
 @test "no import reads a file or a URL" {
     serve
     echo 'contract Secret {}' >Secret.sol

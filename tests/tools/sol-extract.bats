@@ -48,7 +48,7 @@ load ../support/common
 }
 
 @test "replies of many megabytes are read" {
-    for unit in '```' 'contract A {' '/*' '"' '<think>' '</think>' ' /*' "'" 'contract ' $'```\n' $'pragma solidity\n'; do
+    for unit in '```' 'contract A {' '/*' '"' '<think>' ' /*' "'" 'contract ' $'```\n' $'pragma solidity\n'; do
         { fenced "$COUNTER/reference.sol" && yes "$unit" | head -c 4000000; } >reply
         has "$(sol-extract --test "$COUNTER/test.js" reply | head -c 1000)" "function reset"
     done

@@ -13,6 +13,9 @@ sol-compile - compile Solidity once, for every grader
 Compiles one source, of at most 2 MB, on a warm worker: for the Cancun EVM where
 the compiler knows it, with the optimizer off. No import reads a file or a URL.
 
+Every compiler is asked for its version when it is loaded. A cached one that is wrong
+or does not load is installed again; any other wrong one gives no verdict.
+
 The record has *format*, *status* (compiled, error or no_code), *returnCode*, *stdout*,
 *stderr* (solc's messages), *errors*, *cause* (syntax, type, import, pragma or other),
 *solcVersion*, *codeSizes* (deployed bytes by contract), and solc's *input* and *output*.
@@ -21,7 +24,8 @@ The record has *format*, *status* (compiled, error or no_code), *returnCode*, *s
 
 *--solc-version* _VERSION_
 	Use this version of npm's solc, installing it on first use.
-	*auto* takes the newest that the pragmas allow.
+	*auto* takes the newest that the pragmas allow and npm has. npm has no usable
+	0.4.12 or 0.8.1, nor any before 0.4.11: a source that allows only those gets no verdict.
 
 *--solc* _PROGRAM_
 	Use a native solc.

@@ -35,12 +35,16 @@ int main(int argc, char **argv)
         &(Usage){
             "[FILE.solc.json]", "List the mutants of a compiled contract.", 1, options, { 0 } });
 
-    json_auto_t *compilation =
-        record_read(cli.input, "the output of sol-compile", "errors", OR_EXIT);
+    g_autoptr(GString) text = read_bytes(cli.input, OR_EXIT);
+    json_auto_t *compilation = slice_parse_deep(slice_of(text->str));
+    record_check(compilation, cli.input, "the output of sol-compile", "errors", OR_EXIT);
     const json_t *ast = sample_part(compilation, "output", "ast");
     const char *source = json_string_value(sample_part(compilation, "input", "content"));
     if (ast && (!source || ast_span(ast).end > strlen(source)))
         fail("%s: the source does not match its syntax tree", input_name(cli.input));
+    if (!ast && has_string(compilation, "status", "compiled"))
+        warning("%s: no mutants, as solc %s gives only the older syntax tree",
+                input_name(cli.input), get_string(compilation, "solcVersion"));
 
     json_t *mutants = ast ? mutants_of(ast, source) : json_array();
     if (folder) write_sources(folder, mutants);

@@ -1,5 +1,7 @@
 #include "slice.h"
 
+enum { MAX_DEPTH = 16384 };
+
 Slice slice_of(const char *text)
 {
     return (Slice){ text, strlen(text) };
@@ -70,6 +72,38 @@ Slice slice_member(Slice object, const char *key)
 json_t *slice_parse(Slice value)
 {
     return value.start ? json_parse(value.start, value.length) : NULL;
+}
+
+/* Leaves only strings, numbers and words to jansson. Moves *at past the value. */
+static json_t *take_value(const char **at, const char *end, int depth)
+{
+    const char *start = skip_space(*at, end);
+    if (start == end || depth > MAX_DEPTH) return NULL;
+    if (*start != '{' && *start != '[') {
+        *at = value_end(start, end);
+        return *at ? slice_parse(trimmed(start, *at)) : NULL;
+    }
+    char closing = *start == '{' ? '}' : ']';
+    json_auto_t *all = closing == '}' ? json_object() : json_array();
+    *at = skip_space(start + 1, end);
+    for (gboolean first = TRUE; *at < end && **at != closing; first = FALSE) {
+        if (!first && *(*at)++ != ',') return NULL;
+        json_auto_t *key = closing == '}' ? take_value(at, end, depth + 1) : NULL;
+        if (closing == '}' && (!json_is_string(key) || *(*at)++ != ':')) return NULL;
+        json_t *item = take_value(at, end, depth + 1);
+        if (key ? json_object_set_new(all, json_string_value(key), item)
+                : json_array_append_new(all, item))
+            return NULL;
+        *at = skip_space(*at, end);
+    }
+    return (*at)++ < end ? json_incref(all) : NULL;
+}
+
+json_t *slice_parse_deep(Slice value)
+{
+    json_t *parsed = slice_parse(value);
+    const char *at = value.start;
+    return parsed || !at ? parsed : take_value(&at, value.start + value.length, 0);
 }
 
 json_t *slice_parse_without(Slice object, const char *const *skipped)

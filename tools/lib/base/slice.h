@@ -15,6 +15,8 @@ gboolean slice_next_member(Slice *rest, Slice *key, Slice *value);
 /* The member with a key that needs no escapes. */
 Slice slice_member(Slice object, const char *key);
 json_t *slice_parse(Slice value);
+/* The same past jansson's limit of 2,048 levels, which the syntax trees of old compilers pass. */
+json_t *slice_parse_deep(Slice value);
 /* Parses an object but for the members named. NULL if it is damaged. */
 json_t *slice_parse_without(Slice object, const char *const *skipped);
 /* Its text, with null for every array and object that lies inside depth others. */

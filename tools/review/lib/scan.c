@@ -97,7 +97,7 @@ Scan *scan_project(const Project *project, const ScanSettings *settings, GError 
         g_autoptr(GPtrArray) found =
             analyse(unit, output, settings, project->target, rejection, error);
         if (!found) return NULL;
-        if (settings->with_output) json_object_set_new(unit, "output", slice_parse(output));
+        if (settings->with_output) json_object_set_new(unit, "output", slice_parse_deep(output));
         add_findings(scan, project, found, unit_index, seen);
     }
     findings_sort(scan->findings);

@@ -20,6 +20,9 @@ _FILE_ is empty), *returnCode*, *stdout* (Mocha's summary), *stderr*, *passed*, 
 *errors* (of hooks), and *tests*, each with *title*, *state* (passed, failed or pending),
 and *error* or *gas*. A declared test that did not get to run has failed.
 
+An *error* names a custom error, unless Hardhat cannot decode the compilation, as with
+structs nested some 60 deep. It then shows the revert's data; no *state* changes.
+
 # OPTIONS
 
 *-t, --test* _FILE_
