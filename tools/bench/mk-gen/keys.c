@@ -31,9 +31,8 @@ json_t *hash_of_tree(const char *path)
 
 json_t *hash_of_tool(const char *tool)
 {
-    static const char *const clients[WORKER_KINDS] = { [WORKER_SOLC] = "sol-compile",
-                                                       [WORKER_SLITHER] = "sol-slither",
-                                                       [WORKER_HARDHAT] = "sol-test" };
+    static const char *const clients[WORKER_KINDS][3] = { [WORKER_SOLC] = { "sol-compile", "sol-test" },
+        [WORKER_SLITHER] = { "sol-slither" }, [WORKER_HARDHAT] = { "sol-test" }, [WORKER_FOUNDRY] = { "sol-test" } };
     static json_t *known;
     if (!known) known = json_object();
     json_t *hashes = child_of(known, tool, json_array);
@@ -41,7 +40,7 @@ json_t *hash_of_tool(const char *tool)
     g_autofree char *program = home_program(tool);
     json_array_append_new(hashes, hash_of_tree(program));
     for (WorkerKind kind = 0; kind < WORKER_KINDS; kind++) {
-        if (!g_str_equal(tool, clients[kind])) continue;
+        if (!g_strv_contains(clients[kind], tool)) continue;
         g_autoptr(GPtrArray) files = toolchain_worker_files(kind, OR_EXIT);
         FOR_EACH (char, file, files) json_array_append_new(hashes, hash_of_tree(file));
     }

@@ -47,10 +47,17 @@ static gint64 resident_megabytes(pid_t pid)
     return pages ? g_ascii_strtoll(pages, NULL, 10) * sysconf(_SC_PAGESIZE) / MEGABYTE : 0;
 }
 
+/* EDR computes on other threads while the first one sleeps, and they may be waiting for a core. */
 static gboolean is_asleep(pid_t pid)
 {
-    g_autofree char *status = process_file(pid, "stat");
-    return strstr(status, ") S ") != NULL;
+    g_autofree char *folder = g_strdup_printf("/proc/%d/task", pid);
+    g_autoptr(GDir) threads = g_dir_open(folder, 0, NULL);
+    for (const char *thread; threads && (thread = g_dir_read_name(threads));) {
+        g_autofree char *name = g_strdup_printf("task/%s/stat", thread);
+        g_autofree char *status = process_file(pid, name);
+        if (*status && !strstr(status, ") S ")) return FALSE;
+    }
+    return threads != NULL;
 }
 
 static void watch_process(Watch *watch, pid_t pid)

@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     const char *command[8]; /* a word with a slash is a path in the project */
     const char *installed;  /* a copy of the lockfile, made when its installation ends */
-    const char *sources[4]; /* files, and folders of them */
+    const char *sources[6]; /* files, and folders of them */
 } Worker;
 
 /* V8's helper threads would take the core of another worker. Its stack, in KB, must fit in the one
@@ -34,6 +34,8 @@ static const Worker WORKERS[WORKER_KINDS] = {
                          NPM_INSTALLED,
                          { "hardhat_test_env/workers", "hardhat_test_env",
                            "tools/workers/serve.js" } },
+    [WORKER_FOUNDRY] = { "foundry", { "node", "--single-threaded", "hardhat_test_env/workers/foundry.js" }, NPM_INSTALLED,
+      { "hardhat_test_env/workers/foundry.js", "hardhat_test_env/workers/edr.js", "hardhat_test_env/workers/Trap.sol", "hardhat_test_env/workers/SolassayVm.sol", "tools/workers/serve.js" } },
 };
 
 const char *toolchain_worker_name(WorkerKind kind)

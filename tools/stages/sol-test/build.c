@@ -32,6 +32,17 @@ json_t *build_files_named_in(const Suite *suite, const char *text)
     return found;
 }
 
+json_t *build_helpers_named_in(const Suite *suite, const char *text)
+{
+    json_auto_t *names = solidity_names_quoted(text);
+    json_t *found = json_array();
+    FOR_EACH_MEMBER (name, source, suite->files)
+        if (g_str_has_prefix(name, "helpers/") && g_str_has_suffix(name, ".sol") &&
+            defines_one_of(json_string_value(source), names))
+            json_array_append_new(found, json_sprintf("test/%s", name));
+    return found;
+}
+
 static gboolean compile_into(const char *path, const Suite *suite, const Compiler *compiler,
                              const Sources *sources, GError **rejection)
 {

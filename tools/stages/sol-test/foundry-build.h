@@ -1,0 +1,27 @@
+/* From Solidity to the artifacts that EDR takes: {id: {name, source}, contract: {abi, bytecode}}. */
+#pragma once
+
+#include "suite.h"
+
+typedef struct {
+    json_t *texts, *remappings;
+} Closure;
+
+/* One file of suite->project, and all that it imports. */
+Closure closure_of(const Suite *suite, const char *entry);
+void closure_clear(Closure *closure);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Closure, closure_clear)
+/* Turns the tests' calls to cheatcodes that EDR must not get into calls to SolassayVm.sol, and
+ * prunes forge-std. */
+void closure_prepare(const Suite *suite, Closure *closure);
+
+/* contracts is that member of solc's output. */
+json_t *artifacts_in(Slice contracts, const char *version);
+/* Compiled as the reply was; once for all samples if the reply is not among them. NULL, with solc's
+ * messages as the rejection, if they do not compile. */
+json_t *artifacts_of(const Suite *suite, const Closure *closure, GError **rejection);
+/* Those of Trap.sol. */
+json_t *artifacts_of_trap(const Suite *suite);
+/* solc's output for the reply's closure, with syntax trees. It is that of suite->compilation unless
+ * the reply has moved, or the tests have replaced a file that it imports. */
+char *output_for_reply(const Suite *suite, const Closure *closure, GError **rejection);
