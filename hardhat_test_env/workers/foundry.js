@@ -25,10 +25,12 @@ serve(async ({ artifacts, batches, bail }, emit) => {
   emit({ pid: process.pid });
   const created = new Map();
   for (const { suite, settings, given, bails } of batches) {
-    const { testResults, warnings } = await runSuite(artifacts, suite, settings, given).catch((error) => {
-      // Settings are the task's. Anything else may come of the reply's code, as in linking.
-      throw error.code === "GenericFailure" ? error : new Fault(`EDR refused the job: ${error}`);
-    });
+    const { testResults, warnings } = await runSuite(artifacts, suite, settings, given).catch(
+      (error) => {
+        // Settings are the task's. Anything else may come of the reply's code, as in linking.
+        throw error.code === "GenericFailure" ? error : new Fault(`EDR refused the job: ${error}`);
+      },
+    );
     const callers = testResults.flatMap((test) => cheatcodeCallers(test.callTraces(), created));
     const results = testResults.map(describe);
     const notes = takeVariables().map(wellFormed);

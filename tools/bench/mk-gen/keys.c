@@ -31,8 +31,11 @@ json_t *hash_of_tree(const char *path)
 
 json_t *hash_of_tool(const char *tool)
 {
-    static const char *const clients[WORKER_KINDS][3] = { [WORKER_SOLC] = { "sol-compile", "sol-test" },
-        [WORKER_SLITHER] = { "sol-slither" }, [WORKER_HARDHAT] = { "sol-test" }, [WORKER_FOUNDRY] = { "sol-test" } };
+    static const char *const clients[WORKER_KINDS][3] = { [WORKER_SOLC] = { "sol-compile",
+                                                                            "sol-test" },
+                                                          [WORKER_SLITHER] = { "sol-slither" },
+                                                          [WORKER_HARDHAT] = { "sol-test" },
+                                                          [WORKER_FOUNDRY] = { "sol-test" } };
     static json_t *known;
     if (!known) known = json_object();
     json_t *hashes = child_of(known, tool, json_array);

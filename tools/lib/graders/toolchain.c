@@ -34,8 +34,12 @@ static const Worker WORKERS[WORKER_KINDS] = {
                          NPM_INSTALLED,
                          { "hardhat_test_env/workers", "hardhat_test_env",
                            "tools/workers/serve.js" } },
-    [WORKER_FOUNDRY] = { "foundry", { "node", "--single-threaded", "hardhat_test_env/workers/foundry.js" }, NPM_INSTALLED,
-      { "hardhat_test_env/workers/foundry.js", "hardhat_test_env/workers/edr.js", "hardhat_test_env/workers/Trap.sol", "hardhat_test_env/workers/SolassayVm.sol", "tools/workers/serve.js" } },
+    [WORKER_FOUNDRY] = { "foundry",
+                         { "node", "--single-threaded", "hardhat_test_env/workers/foundry.js" },
+                         NPM_INSTALLED,
+                         { "hardhat_test_env/workers/foundry.js", "hardhat_test_env/workers/edr.js",
+                           "hardhat_test_env/workers/Trap.sol",
+                           "hardhat_test_env/workers/SolassayVm.sol", "tools/workers/serve.js" } },
 };
 
 const char *toolchain_worker_name(WorkerKind kind)

@@ -3,7 +3,13 @@
 
 #include "base/error.h"
 
-typedef enum { WORKER_SOLC, WORKER_SLITHER, WORKER_HARDHAT, WORKER_FOUNDRY, WORKER_KINDS } WorkerKind;
+typedef enum {
+    WORKER_SOLC,
+    WORKER_SLITHER,
+    WORKER_HARDHAT,
+    WORKER_FOUNDRY,
+    WORKER_KINDS
+} WorkerKind;
 
 const char *toolchain_worker_name(WorkerKind kind);
 /* Fails if the worker is not installed. */

@@ -38,8 +38,9 @@ static json_t *own_source(const char *file)
 
 void closure_prepare(const Suite *suite, Closure *closure)
 {
-    static Pattern call = { .source = "(?<![\\w$.])(?i:\\w*?(?:vm|cheat)\\w*+)(?:\\([\\w.]*+\\))?\\s*+"
-                                      "\\.(deployCode|createFork|createSelectFork|rpc)(?=\\s*+\\()" };
+    static Pattern call = { .source =
+                                "(?<![\\w$.])(?i:\\w*?(?:vm|cheat)\\w*+)(?:\\([\\w.]*+\\))?\\s*+"
+                                "\\.(deployCode|createFork|createSelectFork|rpc)(?=\\s*+\\()" };
     static Pattern named = { .source = "\\.(?:deployCode|createFork|createSelectFork|rpc)\\b" };
     prune_forge_std(closure->texts);
     gboolean needed = FALSE;
@@ -48,8 +49,9 @@ void closure_prepare(const Suite *suite, Closure *closure)
         if (g_str_equal(name, suite->project->place) || !pattern_test(&named, text)) continue;
         g_autofree char *turned = pattern_replace(&call, text, "SolassayVm.$1");
         if (g_str_equal(turned, text)) continue;
-        json_object_set_new(closure->texts, name,
-                            json_sprintf("%s\nimport {SolassayVm} from \"" STAND_IN "\";\n", turned));
+        json_object_set_new(
+            closure->texts, name,
+            json_sprintf("%s\nimport {SolassayVm} from \"" STAND_IN "\";\n", turned));
         needed = TRUE;
     }
     if (needed) json_object_set_new(closure->texts, STAND_IN, own_source("SolassayVm.sol"));
@@ -78,7 +80,8 @@ json_t *artifacts_in(Slice contracts, const char *version)
 
 static json_t *artifact_parts(void)
 {
-    return json_pack("[sssss]", "abi", "evm.bytecode.object", "evm.bytecode.linkReferences", "evm.deployedBytecode.object", "evm.deployedBytecode.linkReferences");
+    return json_pack("[sssss]", "abi", "evm.bytecode.object", "evm.bytecode.linkReferences",
+                     "evm.deployedBytecode.object", "evm.deployedBytecode.linkReferences");
 }
 
 /* Takes selection. */
@@ -89,9 +92,11 @@ static json_t *input_of(const Suite *suite, const Closure *closure, json_t *sele
         json_object_set_new(sources, name, json_pack("{sO}", "content", text));
     json_t *settings = json_pack("{s{so} sO*}", "outputSelection", "*", selection, "remappings",
                                  closure->remappings);
-    for (const char **key = (const char *[]){ "optimizer", "viaIR", "evmVersion", NULL }; *key; key++)
+    for (const char **key = (const char *[]){ "optimizer", "viaIR", "evmVersion", NULL }; *key;
+         key++)
         copy_member(settings, suite->compiler.settings, *key);
-    return json_pack("{ss so so}", "language", "Solidity", "sources", sources, "settings", settings);
+    return json_pack("{ss so so}", "language", "Solidity", "sources", sources, "settings",
+                     settings);
 }
 
 /* Only the reply and the visible tests are quoted. */
@@ -104,7 +109,8 @@ static void append_message(GString *text, const Suite *suite, const json_t *mess
         quoted ? g_strdup(get_string(message, "formattedMessage"))
                : g_strdup_printf("%s: %s%s%s", get_string(message, "type"),
                                  get_string(message, "message"), *file ? "\n --> " : "", file);
-    g_autofree char *start = g_utf8_make_valid(whole, (gssize)MIN(strlen(whole), MAX_MESSAGE_BYTES));
+    g_autofree char *start =
+        g_utf8_make_valid(whole, (gssize)MIN(strlen(whole), MAX_MESSAGE_BYTES));
     g_string_append_printf(text, "%s%s", text->len ? "\n" : "", g_strchomp(start));
 }
 
@@ -125,7 +131,8 @@ static Job *compile(const Suite *suite, const json_t *input, GError **rejection)
 static json_t *compile_artifacts(const Suite *suite, const json_t *input, GError **rejection)
 {
     g_autoptr(Job) job = compile(suite, input, rejection);
-    return job ? artifacts_in(slice_member(job->answer, "contracts"), suite->compiler.version) : NULL;
+    return job ? artifacts_in(slice_member(job->answer, "contracts"), suite->compiler.version)
+               : NULL;
 }
 
 static json_t *compile_once(const Suite *suite, const json_t *input, GError **rejection)
@@ -157,7 +164,8 @@ json_t *artifacts_of(const Suite *suite, const Closure *closure, GError **reject
 
 json_t *artifacts_of_trap(const Suite *suite)
 {
-    g_auto(Closure) closure = { json_pack("{so}", "solassay/Trap.sol", own_source("Trap.sol")), NULL };
+    g_auto(Closure) closure = { json_pack("{so}", "solassay/Trap.sol", own_source("Trap.sol")),
+                                NULL };
     return artifacts_of(suite, &closure, OR_EXIT);
 }
 
@@ -177,7 +185,8 @@ char *output_for_reply(const Suite *suite, const Closure *closure, GError **reje
         Slice output = slice_member(slice_of(suite->compilation), "output");
         return g_strndup(output.start, output.length);
     }
-    json_auto_t *input = input_of(suite, closure, json_pack("{s[s] so}", "", "ast", "*", artifact_parts()));
+    json_auto_t *input =
+        input_of(suite, closure, json_pack("{s[s] so}", "", "ast", "*", artifact_parts()));
     g_autoptr(Job) job = compile(suite, input, rejection);
     return job ? g_strndup(job->answer.start, job->answer.length) : NULL;
 }

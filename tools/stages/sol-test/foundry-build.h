@@ -1,4 +1,5 @@
-/* From Solidity to the artifacts that EDR takes: {id: {name, source}, contract: {abi, bytecode}}. */
+/* From Solidity to the artifacts that EDR takes: {id: {name, source}, contract: {abi, bytecode}}.
+ */
 #pragma once
 
 #include "suite.h"

@@ -99,7 +99,8 @@ static void set_pattern(json_t *batch)
         g_autofree char *escaped = g_regex_escape_string(signature, -1);
         g_string_append_printf(pattern, "%s^%s$", pattern->len ? "|" : "", escaped);
     }
-    json_object_set_new(json_object_get(batch, "settings"), "testPattern", json_string(pattern->str));
+    json_object_set_new(json_object_get(batch, "settings"), "testPattern",
+                        json_string(pattern->str));
 }
 
 /* Each suite's batches follow the rehearsal of its constructor. */
@@ -224,7 +225,8 @@ Job *chain_run(const Suite *suite, const json_t *artifacts, const json_t *tests,
     json_auto_t *distinct = json_array();
     FOR_EACH_ITEM (artifact, artifacts)
         if (*part_of(artifact, "contract", "bytecode") &&
-            !find_artifact(distinct, part_of(artifact, "id", "source"), part_of(artifact, "id", "name")))
+            !find_artifact(distinct, part_of(artifact, "id", "source"),
+                           part_of(artifact, "id", "name")))
             json_array_append(distinct, artifact);
     json_auto_t *trap = artifacts_of_trap(suite);
     json_t *rehearsal = find_artifact(trap, NULL, "Rehearsal");
@@ -232,9 +234,9 @@ Job *chain_run(const Suite *suite, const json_t *artifacts, const json_t *tests,
     json_auto_t *batches = plan_batches(tests, distinct, rehearsal);
     const char *code = part_of(find_artifact(trap, NULL, "Trap"), "contract", "deployedBytecode");
     FOR_EACH_ITEM (batch, guarded ? batches : NULL)
-        json_object_set_new(json_object_get(batch, "settings"), "localPredeploys",
-                            json_pack("[{s{ss} s{ss}}]", "address", "bytes", TRAP_ADDRESS, "code",
-                                      "bytes", code));
+        json_object_set_new(
+            json_object_get(batch, "settings"), "localPredeploys",
+            json_pack("[{s{ss} s{ss}}]", "address", "bytes", TRAP_ADDRESS, "code", "bytes", code));
     Job *job = submit(suite, distinct, batches);
     json_auto_t *events = job->events;
     const char *offence = offence_in(suite, artifacts, events, guarded);

@@ -97,8 +97,8 @@ static json_t *bases_of(const char *masked, const Member *contract)
     json_t *bases = json_array();
     for (Match match = { .end = { contract->start } };
          pattern_next(&base, masked, contract->body, &match);)
-        json_array_append_new(
-            bases, json_stringn(masked + match.start[1], match.end[1] - match.start[1]));
+        json_array_append_new(bases,
+                              json_stringn(masked + match.start[1], match.end[1] - match.start[1]));
     return bases;
 }
 

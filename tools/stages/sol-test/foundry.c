@@ -28,7 +28,8 @@ static json_t *suite_files(const Suite *suite)
 }
 
 /* Takes all, and returns those that are not left out, each with its settings. */
-static json_t *tests_to_run(const Suite *suite, json_t *all, const json_t *texts, GError **rejection)
+static json_t *tests_to_run(const Suite *suite, json_t *all, const json_t *texts,
+                            GError **rejection)
 {
     json_auto_t *taken = all;
     json_auto_t *outline = outline_of(texts);
@@ -105,7 +106,8 @@ static json_t *compile_guarded(const Build *build, const char *entry, GError **f
     closure_prepare(&suite, &closure);
     g_autoptr(GError) cause = NULL;
     json_t *artifacts = artifacts_of(&suite, &closure, &cause);
-    if (cause && with_reply && json_object_size(build->guarded) && strstr(cause->message, "too deep")) {
+    if (cause && with_reply && json_object_size(build->guarded) &&
+        strstr(cause->message, "too deep")) {
         json_auto_t *settings = json_pack("{s{sb} sb}", "optimizer", "enabled", 1, "viaIR", 1);
         json_object_update_missing(settings, (json_t *)suite.compiler.settings);
         suite.compiler.settings = settings;
@@ -122,15 +124,18 @@ static gboolean guard_reply(Build *build, const Closure *reply, const char *outp
     const char *place = suite->project->place;
     json_auto_t *units = slice_parse(slice_member(slice_of(output), "sources"));
     const json_t *ast = json_object_get(json_object_get(units, place), "ast");
-    if (!ast) return refuse(failure, "The reply is nested too deeply to be checked for cheatcodes.");
+    if (!ast)
+        return refuse(failure, "The reply is nested too deeply to be checked for cheatcodes.");
     const char *name = shadowing_name(ast, test_texts, build->files);
-    if (name) return refuse(failure, "The reply declares %s, a name that belongs to the tests.", name);
+    if (name)
+        return refuse(failure, "The reply declares %s, a name that belongs to the tests.", name);
     g_autoptr(Reach) reach = reach_new(units, place);
     json_auto_t *selectors = guard_selectors(reach);
     json_auto_t *cheatcodes = chain_cheatcodes_among(suite, selectors);
     json_auto_t *settings = settings_for_edr(suite->project->project->config->profile, OR_EXIT);
-    build->guarded = guard_rewrite(reach, reply->texts, cheatcodes, suite->compiler.version,
-                                   get_string(json_object_get(settings, "sender"), "bytes"), failure);
+    build->guarded =
+        guard_rewrite(reach, reply->texts, cheatcodes, suite->compiler.version,
+                      get_string(json_object_get(settings, "sender"), "bytes"), failure);
     return build->guarded != NULL;
 }
 

@@ -13,12 +13,14 @@ typedef struct {
 } Insertion;
 
 /* A suite is its sender's second creation. The cast lets pure code ask where it is. */
-#define HALT_FUNCTIONS \
-    "function check() private view { if (address(this) != address(uint160(uint256(keccak256(" \
-    "hex\"d694%s01\"))))) return; " TRAP_ADDRESS ".staticcall(hex\"" HALT_SELECTOR "\"); revert(); }\n" \
-    "function halt() internal pure { function() internal view v = check;" \
-    " function() internal pure p; assembly { p := v } p(); }\n" \
-    "function heir(address payable a) internal view returns (address payable) { check(); return a; }\n"
+#define HALT_FUNCTIONS                                                                             \
+    "function check() private view { if (address(this) != address(uint160(uint256(keccak256("      \
+    "hex\"d694%s01\"))))) return; " TRAP_ADDRESS ".staticcall(hex\"" HALT_SELECTOR                 \
+    "\"); revert(); }\n"                                                                           \
+    "function halt() internal pure { function() internal view v = check;"                          \
+    " function() internal pure p; assembly { p := v } p(); }\n"                                    \
+    "function heir(address payable a) internal view returns (address payable) { check(); return "  \
+    "a; }\n"
 
 /* The changes to one source. */
 typedef struct {
@@ -124,13 +126,15 @@ static void guard_assembly(Edit *edit, const json_t *statement)
     const json_t *block = json_object_get(statement, "AST");
     g_autoptr(GPtrArray) nodes = ast_nodes(block);
     FOR_EACH (json_t, node, nodes) {
-        if (!calls_one_of(node, (const char *[]){ "return", "stop", "selfdestruct", NULL })) continue;
+        if (!calls_one_of(node, (const char *[]){ "return", "stop", "selfdestruct", NULL }))
+            continue;
         guard_halt(edit, statement);
         break;
     }
     guint before = edit->insertions->len;
     FOR_EACH (json_t, node, nodes) {
-        if (!calls_one_of(node, (const char *[]){ "call", "callcode", "staticcall", "delegatecall", NULL }))
+        if (!calls_one_of(
+                node, (const char *[]){ "call", "callcode", "staticcall", "delegatecall", NULL }))
             continue;
         const json_t *arguments = json_object_get(node, "arguments");
         if (!is_literal(json_array_get(arguments, json_array_size(arguments) - 3), "value", "0"))
@@ -193,7 +197,8 @@ static json_t *edited(const Edit *edit, const char *text)
     }
     g_string_append_printf(out,
                            "%s\n%slibrary %s {\nfunction to(address a) internal pure returns "
-                           "(address) { return a == " VM_ADDRESS " ? " TRAP_ADDRESS " : a; }\n%s}\n",
+                           "(address) { return a == " VM_ADDRESS " ? " TRAP_ADDRESS
+                           " : a; }\n%s}\n",
                            text + done, edit->imports->str, edit->name, edit->functions->str);
     return json_string(out->str);
 }

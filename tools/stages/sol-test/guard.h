@@ -12,6 +12,7 @@
 /* The selectors, in hex, that the code calls by name, as the keys of an object. */
 json_t *guard_selectors(const Reach *reach);
 /* The new text of each source that changes. texts are the sources as they were compiled, and the
- * keys of cheatcodes are the selectors that need a guard. sender is the address that deploys suites. NULL if the compiler is too old. */
+ * keys of cheatcodes are the selectors that need a guard. sender is the address that deploys
+ * suites. NULL if the compiler is too old. */
 json_t *guard_rewrite(const Reach *reach, const json_t *texts, const json_t *cheatcodes,
                       const char *version, const char *sender, GError **error);

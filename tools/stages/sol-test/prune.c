@@ -44,7 +44,8 @@ static Piece *add_piece(GPtrArray *pieces, const char *masked, gsize start, gsiz
 /* An interface's functions may go only where nothing implements it or takes its id. */
 static gsize split_members(GPtrArray *pieces, const char *masked, const Match *head)
 {
-    static Pattern internal = { .source = "\\Gfunction\\s++(\\w++)[^{;]*?\\b(?:internal|private)\\b" };
+    static Pattern internal = { .source =
+                                    "\\Gfunction\\s++(\\w++)[^{;]*?\\b(?:internal|private)\\b" };
     static Pattern declared = { .source = "\\Gfunction\\s++(\\w++)" };
     g_autofree char *owner = match_text(head, masked, 2);
     char kind = masked[head->start[1]];
@@ -120,8 +121,8 @@ static json_t *joined(GPtrArray *pieces, const char *text)
 void prune_forge_std(json_t *texts)
 {
     g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, NULL,
-                                                        (GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) files =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GPtrArray) masks = g_ptr_array_new_with_free_func(g_free);
     json_auto_t *aliases = json_array();
     FOR_EACH_MEMBER (name, text, texts) {

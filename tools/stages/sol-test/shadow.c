@@ -4,16 +4,17 @@
 #include "foundry-tests.h"
 #include "solidity/members.h"
 
-#define WORDS_OF_TESTS \
-    "assert|require|revert|keccak256|sha256|ripemd160|ecrecover|addmod|mulmod|blockhash|gasleft" \
-    "|selfdestruct|abi|msg|block|tx|this|super|vm|hevm" \
+#define WORDS_OF_TESTS                                                                             \
+    "assert|require|revert|keccak256|sha256|ripemd160|ecrecover|addmod|mulmod|blockhash|gasleft"   \
+    "|selfdestruct|abi|msg|block|tx|this|super|vm|hevm"                                            \
     "|assert(?:True|False|Eq|NotEq|[LG][te]|Approx\\w+)(?:Decimal|0|32)?"
 
 static Pattern words_of_tests = { .source = "^(?:" WORDS_OF_TESTS ")$" };
 static Pattern words_of_suites = {
-    .source = "^(?:" WORDS_OF_TESTS "|fail|failed|bound|setUp|beforeTestSetup|afterInvariant"
-              "|(?:test|invariant|statefulFuzz|fixture).*"
-              "|(?:target|exclude)(?:Artifact|Contract|Sender|Selector|Interface|ArtifactSelector)s)$"
+    .source =
+        "^(?:" WORDS_OF_TESTS "|fail|failed|bound|setUp|beforeTestSetup|afterInvariant"
+        "|(?:test|invariant|statefulFuzz|fixture).*"
+        "|(?:target|exclude)(?:Artifact|Contract|Sender|Selector|Interface|ArtifactSelector)s)$"
 };
 
 /* A free function would overload the tests' own of that name. */
@@ -28,7 +29,9 @@ static const char *exported_name(const json_t *exported, const json_t *own, cons
                 json_object_setn(functions, member->key, strcspn(member->key, "("), json_true());
     }
     FOR_EACH_MEMBER (name, ids, exported)
-        if (pattern_test(&words_of_tests, name) || (json_object_get(own, name) && json_object_get(functions, name))) return name;
+        if (pattern_test(&words_of_tests, name) ||
+            (json_object_get(own, name) && json_object_get(functions, name)))
+            return name;
     return NULL;
 }
 
@@ -68,7 +71,8 @@ static json_t *own_names(const json_t *ast)
     FOR_EACH_MEMBER (name, ids, exported)
         FOR_EACH_ITEM (node, json_object_get(ast, "nodes"))
             FOR_EACH_ITEM (id, ids)
-                if (json_equal(id, json_object_get(node, "id"))) json_object_set(own, name, json_true());
+                if (json_equal(id, json_object_get(node, "id")))
+                    json_object_set(own, name, json_true());
     return own;
 }
 

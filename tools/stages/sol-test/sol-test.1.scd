@@ -2,7 +2,7 @@ sol-test(1) "solassay"
 
 # NAME
 
-sol-test - run Hardhat tests on a compilation
+sol-test - run Mocha or Foundry tests on a compilation
 
 # SYNOPSIS
 
@@ -20,6 +20,29 @@ _FILE_ is empty), *returnCode*, *stdout* (Mocha's summary), *stderr*, *passed*, 
 *errors* (of hooks), and *tests*, each with *title*, *state* (passed, failed or pending),
 and *error* or *gas*. A declared test that did not get to run has failed.
 
+# FOUNDRY TESTS
+
+A _FILE_ that ends in .sol holds unit, fuzz and invariant tests of Foundry's kind. They run
+with forge's defaults, a fixed seed and the settings in the task's context/foundry.toml, and
+without ffi, files, forks or environment. *--gas-limit* does not apply. A reply that the
+tests do not compile with has failed them. docs/foundry.md has the rest.
+
+Every test fails if the reply calls a cheatcode, halts inside a test that it is inlined into,
+or declares a name such as assert that tests rely on. This remains uncaught:
+
+- Code that solc never saw as code: a contract made from raw bytes, or returned by a
+  constructor, or data that a forged function pointer jumps into. Only traces show its calls.
+  They cover setUp, unit tests, the last run of a fuzz or invariant test, and a rehearsal of
+  the suite's constructor. Such code can cheat in another run, or by telling the rehearsal
+  from the real thing, and can then call any cheatcode, those for forks too.
+- A contract of the tests or the context that the reply does not import, and that makes any
+  call that it is asked to make, or offers a cheatcode to all.
+- Assembly that is inlined into a test can write to that test's memory and storage, and
+  forge a pointer into its code. A type of the reply can define its own == for a test that
+  compares two of the reply's values.
+
+A call to the cheatcodes whose data is not a selector and whole words only reverts.
+
 # OPTIONS
 
 *-t, --test* _FILE_
@@ -33,7 +56,7 @@ and *error* or *gas*. A declared test that did not get to run has failed.
 	For each transaction and call (6000000). It bounds the memory of an endless loop.
 
 *--bail*
-	Stop at the first failure.
+	Stop at the first failure; for Foundry tests, after the group that has it.
 
 *--load-only*
 	Read no compilation; report *loads*, *declared* and *error*.
