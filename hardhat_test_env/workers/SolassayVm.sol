@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 pragma solidity >=0.6.2;
 
-// Stands in for the cheatcodes that EDR lacks, and for those that would reach the network.
+// Stands in for the cheatcodes that EDR lacks, that would reach the network, or that a reply could feign.
 library SolassayVm {
     address private constant VM = 0x7109709ECfa91a80626fF3989D68f67F5b1DD12D;
     string private constant OFFLINE = "tests have no network";
@@ -39,6 +39,18 @@ library SolassayVm {
         returns (address)
     {
         return deploy(name, args, value, true, salt);
+    }
+
+    function skip(bool skipping) internal {
+        skip(skipping, "");
+    }
+
+    // No trace is kept of a setUp or an invariant that skips, so it leaves a note.
+    function skip(bool skipping, string memory reason) internal {
+        if (!skipping) return;
+        (bool done,) = VM.call(abi.encodeWithSignature("setEnv(string,string)", "skipped", "1"));
+        if (done) (done,) = VM.call(abi.encodeWithSignature("skip(bool,string)", true, reason));
+        if (!done) passOnRevert();
     }
 
     function createFork(string memory) internal pure returns (uint256) { revert(OFFLINE); }

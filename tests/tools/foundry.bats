@@ -73,11 +73,13 @@ raw_cheat() {
     mkdir -p Jar/hidden/test
     echo 'contract T { function testA() public {} function testB() public { revert(); } }' \
         >Jar/hidden/test/A.t.sol
-    echo 'abstract contract B { function testC() public {} } contract T is B {}' >Jar/hidden/test/B.t.sol
+    echo 'abstract contract B { function testC() public {} function testFailD() public {} } contract T is B {}' >Jar/hidden/test/B.t.sol
     echo 'import "./A.t.sol" as A; import "./B.t.sol" as B; import "../src/Jar.sol";' >Jar/hidden.t.sol
     echo '{"test/A.t.sol:T testB()": "fails"}' >Jar/left-out.json
     TESTS=hidden grade 'contract Jar { function testMine() public {} }'
-    is out.json '[.status, .tests[].title]' '["passed","test/A.t.sol:T testA()","test/B.t.sol:T testC()"]'
+    is out.json '[.tests[].title]' \
+        '["test/A.t.sol:T testA()","test/B.t.sol:T testC()","test/B.t.sol:T testFailD()"]'
+    states "passed passed failed"
 }
 
 @test "a reply that lacks what the tests call has failed them, and hidden tests are not quoted" {
@@ -175,6 +177,25 @@ raw_cheat() {
     tests_are "$POKES"
     grade "$(poking "$(raw_cheat)")"
     all_fail_with "$CHEATED"
+}
+
+@test "a reply cannot forge the revert of vm.assume or vm.skip" {
+    local forged='assembly { mstore(0, "FOUNDRY::ASSUME") revert(0, add(7, 8)) }'
+    tests_are "$POKES"
+    grade "$(poking "if (x > 99) $forged")"
+    states failed
+    tests_are 'import "../src/Jar.sol"; contract T is Check { Jar jar = new Jar();
+        function invariantA() public { jar.poke(1); } function testB() public { jar.poke(1); }
+        function testC(uint8) public { jar.poke(1); } }
+        contract U is T { function setUp() public { jar.poke(1); } }
+        contract V is T { constructor() { jar.poke(1); } }'
+    grade "$(poking 'assembly { mstore(0, "FOUNDRY::SKIP") revert(0, 13) }')"
+    is out.json '[.tests[].state] | unique' '["failed"]'
+    tests_are 'contract T is Check { function invariantA() public { vm.skip(true); }
+        function testC(uint8) public { vm.skip(true); } }
+        contract U is T { function setUp() public { vm.skip(true); } }'
+    grade 'contract Jar {}'
+    states "pending pending pending pending"
 }
 
 @test "code that is inlined into a test can neither cheat nor end it early" {

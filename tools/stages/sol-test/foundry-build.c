@@ -38,10 +38,12 @@ static json_t *own_source(const char *file)
 
 void closure_prepare(const Suite *suite, Closure *closure)
 {
-    static Pattern call = { .source =
-                                "(?<![\\w$.])(?i:\\w*?(?:vm|cheat)\\w*+)(?:\\([\\w.]*+\\))?\\s*+"
-                                "\\.(deployCode|createFork|createSelectFork|rpc)(?=\\s*+\\()" };
-    static Pattern named = { .source = "\\.(?:deployCode|createFork|createSelectFork|rpc)\\b" };
+    static Pattern call = {
+        .source = "(?<![\\w$.])(?i:\\w*?(?:vm|cheat)\\w*+)(?:\\([\\w.]*+\\))?\\s*+"
+                  "\\.(deployCode|createFork|createSelectFork|rpc|skip)(?=\\s*+\\()"
+    };
+    static Pattern named = { .source =
+                                 "\\.(?:deployCode|createFork|createSelectFork|rpc|skip)\\b" };
     prune_forge_std(closure->texts);
     gboolean needed = FALSE;
     FOR_EACH_MEMBER (name, value, closure->texts) {

@@ -87,6 +87,8 @@ static char *batch_key(const json_t *test)
 {
     const char *signature = get_string(test, "signature");
     g_autofree char *settings = json_sha256(json_object_get(test, "settings"));
+    /* EDR refuses these, and with them all that they are run with. */
+    if (g_str_has_prefix(signature, "testFail")) return g_strdup("2testFail");
     if (!g_str_has_prefix(signature, "test")) return g_strconcat("2", signature, NULL);
     return g_strconcat(g_str_has_suffix(signature, "()") ? "0" : "1", settings, NULL);
 }
@@ -156,7 +158,11 @@ static json_t *outcome_of(const json_t *event, const char *signature)
             (!own && !has_string(result, "status", "Success")))
             own = result;
     if (!own) return json_pack("{ss ss}", "state", "failed", "error", "EDR did not run it.");
-    if (has_string(own, "status", "Skipped")) return json_pack("{ss}", "state", "pending");
+    gboolean skip_noted = has_string(own, "status", "Skipped") && json_array_size(results) == 1 &&
+                          array_has_string(json_object_get(event, "notes"), "skipped");
+    if (skip_noted || get_boolean(own, "skipSeen")) return json_pack("{ss}", "state", "pending");
+    if (has_string(own, "status", "Skipped"))
+        return json_pack("{ss ss}", "state", "failed", "error", "A revert posed as vm.skip.");
     if (has_string(own, "status", "Success"))
         return json_pack("{ss sI}", "state", "passed", "gas", get_integer(own, "gas"));
     return json_pack("{ss so}", "state", "failed", "error", error_of(own, signature));

@@ -8,6 +8,7 @@
 #include "foundry-tests.h"
 #include "guard.h"
 #include "shadow.h"
+#include "solidity/pragma.h"
 
 typedef struct {
     const Suite *suite;
@@ -133,10 +134,9 @@ static gboolean guard_reply(Build *build, const Closure *reply, const char *outp
     json_auto_t *selectors = guard_selectors(reach);
     json_auto_t *cheatcodes = chain_cheatcodes_among(suite, selectors);
     json_auto_t *settings = settings_for_edr(suite->project->project->config->profile, OR_EXIT);
-    build->guarded =
-        guard_rewrite(reach, reply->texts, cheatcodes, suite->compiler.version,
-                      get_string(json_object_get(settings, "sender"), "bytes"), failure);
-    return build->guarded != NULL;
+    build->guarded = guard_rewrite(reach, reply->texts, cheatcodes, suite->compiler.version,
+                                   get_string(json_object_get(settings, "sender"), "bytes"));
+    return TRUE;
 }
 
 /* What vm.getCode may ask for. A string may be just a label, so a file need not compile. */
@@ -162,6 +162,8 @@ static gboolean build_all(Build *build, const Closure *tests, GError **failure)
 {
     const Suite *suite = build->suite;
     const char *place = suite->project->place;
+    if (solc_version_number(suite->compiler.version) < solc_version_number(GUARD_OLDEST_SOLC))
+        return refuse(failure, "Foundry tests need solc " GUARD_OLDEST_SOLC " or later.");
     g_auto(Closure) reply = closure_of(suite, place);
     json_auto_t *test_texts = json_copy(tests->texts);
     json_object_del(test_texts, place);

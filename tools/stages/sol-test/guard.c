@@ -22,6 +22,14 @@ typedef struct {
     "function heir(address payable a) internal view returns (address payable) { check(); return "  \
     "a; }\n"
 
+/* Every name starts with the guard's, since Yul allows no shadowing. */
+#define YUL_FUNCTIONS                                                                              \
+    "function %1$s_to(%1$s_a) -> %1$s_b { %1$s_b := %1$s_a"                                        \
+    " if eq(mod(%1$s_a, exp(2, 160)), " VM_ADDRESS ") { %1$s_b := " TRAP_ADDRESS " } }"            \
+    " function %1$s_revert(%1$s_p, %1$s_n) { if eq(%1$s_n, 15) {"                                  \
+    " if lt(xor(mload(%1$s_p), \"FOUNDRY::ASSUME\"), exp(2, 136)) { revert(0, 0) } }"              \
+    " revert(%1$s_p, %1$s_n) } "
+
 /* The changes to one source. */
 typedef struct {
     GArray *insertions;
@@ -121,6 +129,15 @@ static gboolean calls_one_of(const json_t *node, const char *const *names)
     return g_strv_contains(names, get_string(json_object_get(node, "functionName"), "name"));
 }
 
+/* A fuzzer discards a run that reverts with these 15 bytes, whoever wrote them. */
+static gboolean may_forge_rejection(const json_t *node)
+{
+    const json_t *size = json_array_get(json_object_get(node, "arguments"), 1);
+    return calls_one_of(node, (const char *[]){ "revert", NULL }) &&
+           (!has_string(size, "kind", "number") ||
+            g_ascii_strtoull(get_string(size, "value"), NULL, 0) == 15);
+}
+
 static void guard_assembly(Edit *edit, const json_t *statement)
 {
     const json_t *block = json_object_get(statement, "AST");
@@ -133,6 +150,7 @@ static void guard_assembly(Edit *edit, const json_t *statement)
     }
     guint before = edit->insertions->len;
     FOR_EACH (json_t, node, nodes) {
+        if (may_forge_rejection(node)) wrap(edit, node, g_strconcat(edit->name, "_", NULL), "");
         if (!calls_one_of(
                 node, (const char *[]){ "call", "callcode", "staticcall", "delegatecall", NULL }))
             continue;
@@ -142,10 +160,7 @@ static void guard_assembly(Edit *edit, const json_t *statement)
     }
     if (edit->insertions->len == before) return;
     Insertion function = { ast_span(block).end - 1, G_MAXSIZE, TRUE,
-                           g_strdup_printf(" function %1$s_to(%1$s_a) -> %1$s_b { %1$s_b := %1$s_a"
-                                           " if eq(mod(%1$s_a, exp(2, 160)), " VM_ADDRESS ")"
-                                           " { %1$s_b := " TRAP_ADDRESS " } } ",
-                                           edit->name) };
+                           g_strdup_printf(YUL_FUNCTIONS, edit->name) };
     g_array_append_val(edit->insertions, function);
 }
 
@@ -166,7 +181,10 @@ static void guard_node(const Reach *reach, Edit *edit, const json_t *node, GHash
             g_hash_table_add(payments, (gpointer)callee);
     } else if (is_contract_function(node)) {
         const char *selector = selector_of(reach, node);
-        if (!*selector || json_object_get(cheatcodes, selector)) guard_contract(reach, edit, base);
+        gboolean is_this =
+            has_string(base, "name", "this") && get_integer(base, "referencedDeclaration") < 0;
+        if (!is_this && (!*selector || json_object_get(cheatcodes, selector)))
+            guard_contract(reach, edit, base);
     } else if (ast_is(node, "MemberAccess") && has_type(node, "t_function_bare") &&
                has_type(base, "t_address") && !g_hash_table_contains(payments, node)) {
         wrap(edit, base, g_strdup_printf("%s.to(", edit->name), ")");
@@ -204,10 +222,8 @@ static json_t *edited(const Edit *edit, const char *text)
 }
 
 json_t *guard_rewrite(const Reach *reach, const json_t *texts, const json_t *cheatcodes,
-                      const char *version, const char *sender, GError **error)
+                      const char *version, const char *sender)
 {
-    if (solc_version_number(version) < solc_version_number("0.6.2"))
-        return refuse_null(error, "Foundry tests need solc 0.6.2 or later, not %s", version);
     g_autofree char *hash = json_sha256(texts);
     g_autoptr(GHashTable) payments = g_hash_table_new(NULL, NULL);
     json_t *changed = json_object();

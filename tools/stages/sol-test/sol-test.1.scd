@@ -34,7 +34,8 @@ or declares a name such as assert that tests rely on. This remains uncaught:
   constructor, or data that a forged function pointer jumps into. Only traces show its calls.
   They cover setUp, unit tests, the last run of a fuzz or invariant test, and a rehearsal of
   the suite's constructor. Such code can cheat in another run, or by telling the rehearsal
-  from the real thing, and can then call any cheatcode, those for forks too.
+  from the real thing, and can then call any cheatcode, those for forks too. It can also
+  revert as vm.assume does, so that a fuzzer discards the run.
 - A contract of the tests or the context that the reply does not import, and that makes any
   call that it is asked to make, or offers a cheatcode to all.
 - Assembly that is inlined into a test can write to that test's memory and storage, and
