@@ -45,10 +45,12 @@ library SolassayVm {
         skip(skipping, "");
     }
 
-    // No trace is kept of a setUp or an invariant that skips, so it leaves a note.
+    // EDR takes any revert that reads like this one's for a skip, so a real one leaves a note.
     function skip(bool skipping, string memory reason) internal {
         if (!skipping) return;
-        (bool done,) = VM.call(abi.encodeWithSignature("setEnv(string,string)", "skipped", "1"));
+        (bool done, bytes memory test) = VM.call(abi.encodeWithSignature("toString(bytes)", abi.encodePacked(msg.sig)));
+        bytes memory note = abi.encodePacked("skipped ", abi.decode(test, (string)));
+        (done,) = VM.call(abi.encodeWithSignature("setEnv(string,string)", note, "1"));
         if (done) (done,) = VM.call(abi.encodeWithSignature("skip(bool,string)", true, reason));
         if (!done) passOnRevert();
     }

@@ -111,18 +111,4 @@ function cheatcodeCallers(traces, created) {
   return [...callers].map((code) => Buffer.from(code).toString("hex"));
 }
 
-/**
- * Whether vm.skip stopped a call. EDR takes the word of any revert that reads like its own.
- * @param {CallTrace["children"]} traces
- * @returns {boolean}
- */
-const showsSkip = (traces) =>
-  traces.some(
-    (frame) =>
-      "children" in frame &&
-      (frame.address === CHEATCODES
-        ? !frame.success && "name" in frame.inputs && frame.inputs.name === "skip"
-        : showsSkip(frame.children)),
-  );
-
-module.exports = { cheatcodeCallers, runSuite, showsSkip, takeVariables };
+module.exports = { cheatcodeCallers, runSuite, takeVariables };

@@ -1,22 +1,21 @@
 // The warm worker for Foundry's kind of test. A job is artifacts, and batches of one suite's tests
 // with their settings. Each batch is answered by an event as soon as it ends.
 const { Fault, serve } = require("../../tools/workers/serve");
-const { cheatcodeCallers, runSuite, showsSkip, takeVariables } = require("./edr");
+const { cheatcodeCallers, runSuite, takeVariables } = require("./edr");
 
 /** @param {string | undefined} text */
 const wellFormed = (text) =>
   text && Buffer.from(text.slice(0, 1000)).toString().replaceAll("\0", "\ufffd");
 
 /** @param {import("@nomicfoundation/edr").TestResult} result */
-function describe(result) {
-  const { name, status, reason, kind, counterexample } = result;
+function describe({ name, status, reason, kind, counterexample }) {
   const gas = "consumedGas" in kind ? kind.consumedGas : "medianGas" in kind ? kind.medianGas : 0;
   const calls =
     counterexample && ("sequence" in counterexample ? counterexample.sequence : [counterexample]);
   return {
     name,
     status,
-    skipSeen: status === "Skipped" && showsSkip(result.callTraces()),
+    selector: status === "Skipped" ? require("ethers/hash").id(name).slice(0, 10) : undefined,
     reason: wellFormed(reason),
     gas: Math.min(Number(gas), Number.MAX_SAFE_INTEGER),
     calls: calls?.map(({ signature, args }) => ({ signature, args: wellFormed(args) })),

@@ -158,9 +158,10 @@ static json_t *outcome_of(const json_t *event, const char *signature)
             (!own && !has_string(result, "status", "Success")))
             own = result;
     if (!own) return json_pack("{ss ss}", "state", "failed", "error", "EDR did not run it.");
-    gboolean skip_noted = has_string(own, "status", "Skipped") && json_array_size(results) == 1 &&
-                          array_has_string(json_object_get(event, "notes"), "skipped");
-    if (skip_noted || get_boolean(own, "skipSeen")) return json_pack("{ss}", "state", "pending");
+    g_autofree char *note = g_strconcat("skipped ", get_string(own, "selector"), NULL);
+    if (has_string(own, "status", "Skipped") &&
+        array_has_string(json_object_get(event, "notes"), note))
+        return json_pack("{ss}", "state", "pending");
     if (has_string(own, "status", "Skipped"))
         return json_pack("{ss ss}", "state", "failed", "error", "A revert posed as vm.skip.");
     if (has_string(own, "status", "Success"))

@@ -114,7 +114,8 @@ static json_t *compile_guarded(const Build *build, const char *entry, GError **f
         suite.compiler.settings = settings;
         artifacts = artifacts_of(&suite, &closure, NULL);
     }
-    if (!artifacts) refuse(failure, "The tests do not compile with the reply: %s", cause->message);
+    if (cause && !artifacts)
+        refuse(failure, "The tests do not compile with the reply: %s", cause->message);
     return artifacts;
 }
 
