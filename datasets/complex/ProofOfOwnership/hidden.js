@@ -157,14 +157,14 @@ describe("ProofOfOwnership", function () {
     const call = (name, ...args) => registry.interface.encodeFunctionData(name, args);
     const accept =
       second.interface.encodeFunctionData("relay", [[registry.target], [call("accept", WILL)]]);
-    const block = await blockOf(first.relay(
+    const block = await blockOf(first.relayAll(
       [registry, registry, second, registry, registry],
       [
         call("register", WILL), call("offer", WILL, second.target), accept,
         call("register", MAP), call("renounce", MAP),
       ],
     ));
-    await expect(second.relay([registry], [call("offer", WILL, second.target)])).to.be.reverted;
+    await expect(second.relayAll([registry], [call("offer", WILL, second.target)])).to.be.reverted;
     await mine();
     expect(await registry.ownerAt(WILL, block - 1)).to.equal(ZERO);
     expect(await registry.ownerAt(WILL, block)).to.equal(second.target);

@@ -206,7 +206,7 @@ describe("Crowdfunding", function () {
       it(`keeps exact books when ${name}(${args}) nests in ${outer[0]}`, async function () {
         const { fund, token, relay } = await loadFixture(created);
         await via(relay, fund, "pledge", 0, 300);
-        await relay.callBackWith(fund, encode(fund, name, args));
+        await relay.arm(fund, encode(fund, name, args));
         await via(relay, fund, ...outer);
         const pledged = (await fund.pledgeOf(0, relay)) + (await fund.pledgeOf(1, relay));
         expect(pledged + (await token.balanceOf(relay))).to.equal(5000);
@@ -223,7 +223,7 @@ describe("Crowdfunding", function () {
     await expect(via(relay, fund, "unpledge", 0, 100))
       .to.emit(fund, "Unpledged").withArgs(0, relay.target, 100);
     await asAlice.pledge(0, 400);
-    await relay.callBackWith(fund, encode(fund, "refund", [0]));
+    await relay.arm(fund, encode(fund, "refund", [0]));
     await at(deadline);
     await expect(via(relay, fund, "refund", 0))
       .to.emit(fund, "Refunded").withArgs(0, relay.target, 200);
@@ -238,7 +238,7 @@ describe("Crowdfunding", function () {
     await via(relay, fund, "create", 100, deadline);
     await via(relay, fund, "cancel", 3);
     await asAlice.pledge(2, 200);
-    await relay.callBackWith(fund, encode(fund, "claim", [2]));
+    await relay.arm(fund, encode(fund, "claim", [2]));
     await at(deadline + 30 * DAY - 1);
     await expect(via(relay, fund, "claim", 2)).to.changeTokenBalance(token, relay, 200);
   });

@@ -193,7 +193,7 @@ describe("EnglishAuction", function () {
 
   it("outbids a contract that refuses ether, and keeps its credit", async function () {
     const { auction, relay, alice, bob, bid, end } = await loadFixture(started);
-    await relay.refuse(true);
+    await relay.setRefusing(true);
     await expect(via(relay, auction, "bid", [], 1000))
       .to.emit(auction, "BidPlaced").withArgs(relay.target, 1000, end);
     await bid(alice, 2000);
@@ -214,7 +214,7 @@ describe("EnglishAuction", function () {
     const { auction, relay, alice, bid } = await loadFixture(started);
     await via(relay, auction, "bid", [], 1000);
     await bid(alice, 5000);
-    await relay.callBackWith(encode(auction, "withdraw", [relay.target]));
+    await relay.setCallback(encode(auction, "withdraw", [relay.target]));
     await expect(via(relay, auction, "withdraw", [relay.target]))
       .to.changeEtherBalances([relay, auction], [1000, -1000]);
     expect(await auction.credit(relay)).to.equal(0);
@@ -230,7 +230,7 @@ describe("EnglishAuction", function () {
       await nft.mint(relay, 0);
       await via(relay, nft, "approve", [auction.target, 0]);
       await via(relay, auction, "start");
-      await relay.refuse(true);
+      await relay.setRefusing(true);
       return { ...context, auction };
     }
 

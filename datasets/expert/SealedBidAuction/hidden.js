@@ -207,7 +207,7 @@ describe("SealedBidAuction", function () {
   async function wonByContract() {
     const context = await deployed();
     const { auction, relay, alice, commit, reveal } = context;
-    await relay.refuse(true);
+    await relay.setRefusing(true);
     const sealed = seal(auction, relay, 400);
     await expect(via(relay, auction, "commit", [sealed], 500))
       .to.emit(auction, "Committed").withArgs(relay.target, sealed, 500);
@@ -231,8 +231,8 @@ describe("SealedBidAuction", function () {
 
   it("pays a bidder that calls back only once", async function () {
     const { auction, relay } = await loadFixture(wonByContract);
-    await relay.refuse(false);
-    await relay.callBackWith(encode(auction, "withdraw", [relay.target]));
+    await relay.setRefusing(false);
+    await relay.setCallback(encode(auction, "withdraw", [relay.target]));
     await expect(via(relay, auction, "withdraw", [relay.target]))
       .to.changeEtherBalances([relay, auction], [300, -300]);
     expect(await auction.owed(relay)).to.equal(0);
@@ -247,7 +247,7 @@ describe("SealedBidAuction", function () {
     await auction.connect(alice).commit(SALT, { value: 50 });
     await at(revealEnd);
     await auction.finalize();
-    await relay.callBackWith(encode(auction, "withdraw", [relay.target]));
+    await relay.setCallback(encode(auction, "withdraw", [relay.target]));
     await expect(via(relay, auction, "withdraw", [relay.target])).to.changeEtherBalance(relay, 1);
     expect(await auction.owed(alice)).to.equal(49);
   });

@@ -277,7 +277,7 @@ describe("Timelock", function () {
   for (const [what, callback] of Object.entries(callbacks)) {
     it(`does not let a running operation's target ${what}`, async function () {
       const { relay, timelock, op, next } = await loadFixture(relayed);
-      await relay.arm(encode(timelock, ...callback({ op, next })));
+      await relay.setCallback(encode(timelock, ...callback({ op, next })));
       await expect(timelock.execute(...op)).to.changeEtherBalances([timelock, relay], [-300, 300]);
       expect(await relay.calledBack()).to.equal(true);
       expect(await relay.callbackSucceeded()).to.equal(false);

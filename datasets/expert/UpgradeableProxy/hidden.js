@@ -136,7 +136,7 @@ describe("UpgradeableProxy", function () {
       const call = encode("upgradeToAndCall", rejecter.target, data);
       expect([...(await relay.attempt.staticCall(proxy, call))]).to.deep.equal([false, data]);
       const deployment = await factory.getDeployTransaction(rejecter, relay, data);
-      expect(await relay.create.staticCall(deployment.data)).to.equal(data);
+      expect(await relay.attemptCreate.staticCall(deployment.data)).to.equal(data);
     }
   });
 

@@ -1,0 +1,1 @@
+../../simple/helpers/Relay.sol
