@@ -30,7 +30,7 @@ class Rig:
             hidden = shutil.ignore_patterns("hidden.js")
             tasks = self.folder / "tasks"
             shutil.copytree(ROOT / "datasets" / name, tasks, ignore=hidden, dirs_exist_ok=True)
-        self.tasks = sorted(path.name for path in tasks.iterdir())
+        self.tasks = sorted(path.name for path in tasks.iterdir() if path.name != "helpers")
         (self.folder / "server").mkdir()
         (self.folder / "server/models.txt").write_text("a b c d e")
         self.script(DISTINCT)

@@ -13,3 +13,13 @@ load ../support/common
     run -0 bench -j"$(nproc)" check-dataset DATASET=datasets/intermediate TASKS=Whitelist
     has "$output" "mutants killed (100.0%)"
 }
+
+@test "the prompts and visible tests of released tasks stay as they are, as stored replies depend on them" {
+    dataset-split "$ROOT"/datasets/{simple,intermediate,complex,expert} |
+        jq -r '.tasks[] | "\(.name) \(.sha256.prompt[:16]) \(.sha256.test[:16])"' >found
+    diff "$FIXTURES/released-prompts.txt" found
+}
+
+@test "the shipped tasks share one Relay" {
+    same "$(find "$ROOT/datasets" -name Relay.sol -type f | wc -l)" 1
+}

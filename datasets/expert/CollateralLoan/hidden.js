@@ -20,6 +20,7 @@ describe("CollateralLoan", function () {
     const token = await ethers.deployContract("MockToken");
     const oracle = await ethers.deployContract("MockOracle");
     const lender = await ethers.deployContract("Relay");
+    await lender.setRefusing(true); // it is never owed ether
     const borrower = await ethers.deployContract("Reenterer");
     const factory = await ethers.getContractFactory("CollateralLoan");
     const terms = [token, oracle, borrower, PRINCIPAL, rate, YEAR];
