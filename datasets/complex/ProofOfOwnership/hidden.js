@@ -156,7 +156,7 @@ describe("ProofOfOwnership", function () {
     const second = await ethers.deployContract("Relay");
     const call = (name, ...args) => registry.interface.encodeFunctionData(name, args);
     const accept =
-      second.interface.encodeFunctionData("relay", [[registry.target], [call("accept", WILL)]]);
+      second.interface.encodeFunctionData("relay", [registry.target, call("accept", WILL)]);
     const block = await blockOf(first.relayAll(
       [registry, registry, second, registry, registry],
       [
