@@ -8,6 +8,7 @@ const { capGas, intercept } = require("./provider");
 const solc = process.env.SOLC_PACKAGE || "solc";
 const evmVersion = process.env.EVM_VERSION ?? "cancun";
 const version = require(`${solc}/package.json`).version;
+const settings = JSON.parse(process.env.SOLC_SETTINGS || "{}");
 const gas = Number(process.env.GAS_LIMIT || 6_000_000);
 
 // Hardhat would download a compiler; npm's is already here.
@@ -25,6 +26,6 @@ extendEnvironment((hre) => {
 
 /** @type {import("hardhat/config").HardhatUserConfig} */
 module.exports = {
-  solidity: { version, settings: evmVersion ? { evmVersion } : {} },
+  solidity: { version, settings: evmVersion ? { ...settings, evmVersion } : settings },
   networks: { hardhat: { hardfork: "cancun", gas } },
 };

@@ -9,14 +9,22 @@ const chai = require("chai");
 const ethers = require("ethers");
 const networkHelpers = require("@nomicfoundation/hardhat-network-helpers");
 const { intercept } = require("../provider");
-const { artifactsOf } = require("./artifacts");
+const { artifactsOf, forgiveUnusedLibraries } = require("./artifacts");
 const { chainFactory } = require("./chain");
 const { remember, trackTimers, withPrototypes } = require("./isolation");
 const suite = require("./suite");
 
 // Loaded at the start and restored after each job. Any other module costs the worker its life.
-const SHARED_MODULES =
-  /^(hardhat|chai|ethers|(node:)?assert|@nomicfoundation\/hardhat-(network-helpers|chai-matchers\/(withArgs|panic)))$/;
+const SHARED_MODULES = new Set([
+  ...["hardhat", "chai", "ethers", "assert", "node:assert", "path", "node:path"],
+  ...[
+    "network-helpers",
+    "ethers",
+    "chai-matchers",
+    "chai-matchers/withArgs",
+    "chai-matchers/panic",
+  ].map((name) => `@nomicfoundation/hardhat-${name}`),
+]);
 
 /** @type {import("./chain").Chain} */
 let chain;
@@ -41,7 +49,8 @@ Error.prepareStackTrace ??= (error, frames) => [error, ...frames].join("\n    at
 const restoreShared = remember([
   ...withPrototypes([globalThis, process, process.env, console, JSON, Math, Reflect]),
   ...withPrototypes([Object, Function, Array, String, Number, BigInt, Promise, Date, Error]),
-  ...withPrototypes([Map, Set, RegExp, Buffer, require("node:assert")]),
+  ...withPrototypes([Map, Set, RegExp, Buffer, require("node:assert"), path]),
+  ...["ethers", "chai-matchers"].map((name) => require(`@nomicfoundation/hardhat-${name}`)),
   ...withPrototypes([chai, chai.config, chai.Assertion, chai.assert, chai.expect, chai.util]),
   ...withPrototypes([ethers, ethers.BaseContract, ethers.Contract, ethers.ContractFactory]),
   ...withPrototypes([networkHelpers, networkHelpers.time]),
@@ -62,11 +71,15 @@ async function prepare(request, text) {
   const key = ',"compilation":';
   const sample = text.subarray(text.indexOf(key) + key.length, text.lastIndexOf("}"));
   try {
-    const helpers = request.helpers ? [fs.readFileSync(request.helpers)] : [];
-    const compilations = [request.compilation, ...helpers.map((json) => JSON.parse(`${json}`))];
-    Object.assign(hre.artifacts, artifactsOf(compilations.filter(Boolean)));
+    /** @type {Buffer[]} */
+    const builds = request.contracts.builds.map((/** @type {string} */ file) =>
+      fs.readFileSync(file),
+    );
+    const compilations = [request.compilation, ...builds.map((json) => JSON.parse(`${json}`))];
+    Object.assign(hre.artifacts, artifactsOf(compilations.filter(Boolean), request.contracts));
+    if (request.contracts.place) forgiveUnusedLibraries(hre); // until restoreShared
     await networkHelpers.clearSnapshots();
-    chain = newChain(request.compilation ? [sample, ...helpers] : [], request.gasLimit);
+    chain = newChain(request.declareOnly ? [] : [sample, ...builds], request.gasLimit);
   } catch (error) {
     throw new Fault(`cannot read the compilations: ${error}`);
   }
@@ -80,15 +93,11 @@ async function test(request, emit, text) {
   let retire = false;
   let mocha;
   try {
-    mocha = suite.load(
-      request.test,
-      request.bail,
-      (name) => (retire ||= !SHARED_MODULES.test(name)),
-    );
+    mocha = suite.load(request, (name) => (retire ||= !SHARED_MODULES.has(name)));
   } catch (error) {
     emit({ loadError: suite.describeError(error) });
   }
-  if (mocha && request.compilation) await suite.run(mocha, chain, emit);
+  if (mocha && !request.declareOnly) await suite.run(mocha, chain, emit);
   else if (mocha) suite.declare(mocha, emit);
   mocha?.dispose();
 

@@ -1,19 +1,16 @@
 // Loading one test file into Mocha and reporting its run as events.
 const Mocha = require("mocha");
-const { createRequire } = require("node:module");
 const path = require("node:path");
-const vm = require("node:vm");
 const { GENESIS } = require("./chain");
+const { FILE, runScripts } = require("./scripts");
 const { Fault } = require("../../tools/workers/serve");
 
 /** @typedef {import("../../tools/workers/serve").Emit} Emit */
 /** @typedef {import("./chain").Chain} Chain */
 
-const FILE = path.join(__dirname, "..", "test", "test.js");
 const HARDHAT_TIMEOUT_MS = 40_000;
 const TICK_MS = 100;
 const { clearInterval, setInterval } = globalThis;
-const requireFromTest = createRequire(FILE);
 
 // Mocha's timeouts count wall time, which a busy machine stretches; see watchForHang.
 const setTimeoutOf = Mocha.Runnable.prototype.timeout;
@@ -43,36 +40,40 @@ function describeError(error) {
 /** @param {string} text */
 const wellFormed = (text) => Buffer.from(text).toString().replaceAll("\0", "\ufffd");
 
+/** Records show a title without its control characters, and it may have been copied from one. */
+const legible = (/** @type {string} */ title) =>
+  wellFormed(title)
+    .replace(/[\p{Cc}\ufffd]/gu, " ")
+    .trimEnd();
+
 /**
- * @param {string} source
- * @param {boolean} bail
- * @param {(name: string) => void} onRequire
+ * Mocha skips the hooks of a suite that this leaves empty.
+ * @param {any} suite
+ * @param {Set<string>} titles
+ */
+function leaveOut(suite, titles) {
+  const stays = (/** @type {Mocha.Test} */ test) => !titles.has(legible(test.fullTitle()));
+  suite.tests = suite.tests.filter(stays);
+  suite._onlyTests = suite._onlyTests.filter(stays);
+  for (const inner of suite.suites) leaveOut(inner, titles);
+}
+
+/**
+ * @param {{ scripts: import("./scripts").Script[], leftOut: string[], bail: boolean }} request
+ * @param {(name: string) => void} onPackage
  * @returns {Mocha}
  */
-function load(source, bail, onRequire) {
+function load({ scripts, leftOut, bail }, onPackage) {
   const mocha = new Mocha({
     bail,
     timeout: HARDHAT_TIMEOUT_MS,
     reporter: /** @type {any} */ (class {}),
   });
   mocha.suite.emit("pre-require", globalThis, FILE, mocha);
-  const module = { exports: {} };
-  const scope = {
-    require: new Proxy(requireFromTest, {
-      apply: (require, _, [name]) => (onRequire(name), require(name)),
-    }),
-    module,
-    exports: module.exports,
-    __filename: FILE,
-    __dirname: path.dirname(FILE),
-  };
-  const options = { filename: FILE, contextExtensions: [{ Date: chainDate() }] };
-  vm.compileFunction(source, Object.keys(scope), options).apply(
-    module.exports,
-    Object.values(scope),
-  );
+  runScripts(scripts, { Date: chainDate() }, onPackage);
   const suite = /** @type {any} */ (mocha.suite);
   if (suite.hasOnly()) suite.filterOnly();
+  if (leftOut.length) leaveOut(suite, new Set(leftOut.map(legible)));
   return mocha;
 }
 
