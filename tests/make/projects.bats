@@ -17,7 +17,7 @@ with_till() {
 grade() {
     local seed=0 reply
     for reply; do printf '%s\n' "$reply" >"reply$((seed++))"; done
-    bench -j2 all MODELS=bot "bot.command=cat $PWD/reply\$SOLASSAY_SEED" ITERATIONS=$# >&2
+    bench -j2 all MODELS=bot "bot.command=cat $PWD/reply\$\$SOLASSAY_SEED" ITERATIONS=$# >&2
     jq -r '[.bot[][].outcome] | join(" ")' results/data.json
 }
 
@@ -43,7 +43,7 @@ EMPTY='function empty() external onlyOwner { delete takings; }'
 @test "the prompt shows what an answer needs, and neither the answer nor a hidden test" {
     with_till
     prompt=$(dataset-split -d out tasks >/dev/null && cat out/.tasks/Till/prompt.*)
-    for needed in src/till/Till.sol 'less a tenth for tax' '"no sale"' 'msg.sender == owner' 'Rounds down'; do
+    for needed in src/till/Till.sol 'less a tenth for tax' '"no sale"' 'msg.sender == owner' 'function tenth'; do
         has "$prompt" "$needed"
     done
     for unseen in 'price > 0' 'amount / 10' Stranger test_ Bell; do lacks "$prompt" "$unseen"; done

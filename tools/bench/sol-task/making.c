@@ -116,7 +116,7 @@ static TestRun *try_what_works(Making *making, GPtrArray *tests)
 static TestRun *without_failures(Making *making, const GPtrArray *tests, TestRun *run,
                                  GError **reason)
 {
-    static Pattern network = { .source = "(?i)fork|\\brpc" };
+    static Pattern network = { .source = "(?i)fork|\\brpc|no network" };
     for (int reruns = 0; run && run->status != TESTS_PASSED; reruns++) {
         g_autoptr(TestRun) last = run;
         if (reruns == MOST_RERUNS)
