@@ -96,22 +96,22 @@ EMPTY='function empty() external onlyOwner { delete takings; }'
     bench new-task FROM="$PWD/jar/contracts/Jar.sol"
     rm -r jar
     same "$(grade "$(fenced tasks/Jar/reference.sol)" "$(grep -v require tasks/Jar/reference.sol | fenced)")" "solved hidden_failed"
-    is results/bot/Jar/0.solc.json .version '"0.8.24"'
+    is results/bot/Jar/0.solc.json .solcVersion '"0.8.24"'
 }
 
 @test "a Governor fits only with the optimizer, which a context or OPTIMIZE turns on" {
     mkdir tasks
     cp -R "$FIXTURES/Council" tasks
     outcome() {
-        bench all MODELS=reference "$@" >&2
-        jq -r '.reference.Council["0"].outcome' results/data.json
+        bench "$PWD/results/reference/Council/0.hardhat.json" MODELS=reference "$@" >&2
+        jq -r .status results/reference/Council/0.hardhat.json
     }
-    same "$(outcome)" tests_failed
-    same "$(outcome OPTIMIZE=200)" solved
+    same "$(outcome IMPORTS=openzeppelin)" failed
+    same "$(outcome IMPORTS=openzeppelin OPTIMIZE=200)" passed
     mkdir -p tasks/Council/context/lib
     cp -R "$ROOT/hardhat_test_env/node_modules/@openzeppelin/contracts" tasks/Council/context/lib/oz
     printf '[profile.default]\noptimizer = true\nremappings = ["@openzeppelin/contracts/=lib/oz/"]\n' >tasks/Council/context/foundry.toml
-    same "$(outcome)" solved
+    same "$(outcome)" passed
 }
 
 @test "VIA_IR compiles what is too deep for the stack without it" {
