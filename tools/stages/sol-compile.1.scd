@@ -11,7 +11,8 @@ sol-compile - compile Solidity once, for every grader
 # DESCRIPTION
 
 Compiles one source, of at most 2 MB, on a warm worker: for the Cancun EVM where
-the compiler knows it, with the optimizer off. No import reads a file or a URL.
+the compiler knows it, with the optimizer off, unless an option or the task's context says
+otherwise. No import reads a URL, or a file outside that context.
 
 Every compiler is asked for its version when it is loaded. A cached one that is wrong
 or does not load is installed again; any other wrong one gives no verdict.

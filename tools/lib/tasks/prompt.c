@@ -1,6 +1,5 @@
 #include "prompt.h"
 
-#include "base/pattern.h"
 #include "base/text.h"
 #include "solidity/outline.h"
 #include "task-files.h"
@@ -10,12 +9,6 @@ static void append_fenced(GString *out, const char *heading, const char *languag
 {
     g_autofree char *fenced = text_fenced(language, text);
     g_string_append_printf(out, "\n%s\n\n%s", heading, fenced);
-}
-
-static gboolean is_library(const char *name)
-{
-    static Pattern folders = { .source = "^(?:lib|dependencies)/|(?:^|/)node_modules/" };
-    return pattern_test(&folders, name);
 }
 
 static gboolean is_mentioned(const char *text, const char *name)
@@ -35,7 +28,7 @@ static gboolean add_imports(json_t *names, TaskProject *project, const char *pla
     json_auto_t *sources = task_project_sources(project, entries, NULL, error);
     json_auto_t *imports = task_project_imports(project, place);
     FOR_EACH_ITEM (name, imports)
-        if (libraries || !is_library(json_string_value(name)))
+        if (libraries || !is_of_a_library(json_string_value(name)))
             json_object_set(names, json_string_value(name), json_true());
     return sources != NULL;
 }
@@ -55,7 +48,7 @@ static json_t *needed_directly(const Task *task, TaskProject *project, const jso
          !add_imports(names, project, "test/test.t.sol", task_file(task, tests), FALSE, error)))
         return NULL;
     FOR_EACH_MEMBER (name, text, context)
-        if (g_str_has_suffix(name, ".sol") && !is_library(name) &&
+        if (g_str_has_suffix(name, ".sol") && !is_of_a_library(name) &&
             (is_mentioned(specification, name) || (!*reference && !*skeleton)))
             json_object_set(names, name, json_true());
     return json_incref(names);
@@ -81,13 +74,13 @@ static gboolean append_context(GString *out, const Task *task, TaskProject *proj
     FOR_EACH_ITEM (entry, queue) {
         const char *name = json_string_value(entry), *text = get_string(context, name);
         if (must_stay_unseen(task, name, text)) continue;
-        gboolean whole = json_object_get(direct, name) && !is_library(name);
+        gboolean whole = json_object_get(direct, name) && !is_of_a_library(name);
         g_autofree char *outline = whole ? NULL : outline_to_read(text);
         g_autofree char *heading = g_strdup_printf(
             "The project has `%s`%s:", name, whole ? "" : ", shown without its functions' bodies");
         append_fenced(out, heading, "solidity", whole ? text : outline);
         json_auto_t *further = json_object();
-        if (!is_library(name) && !add_imports(further, project, name, text, FALSE, error))
+        if (!is_of_a_library(name) && !add_imports(further, project, name, text, FALSE, error))
             return FALSE;
         FOR_EACH_MEMBER (import, mark, further)
             if (!array_has_string(queue, import)) json_array_append_new(queue, json_string(import));

@@ -21,6 +21,13 @@ gboolean is_tests_file(const char *name, const char *suite)
            g_strv_contains((const char *[]){ ".js", ".ts", ".t.sol", NULL }, name + strlen(suite));
 }
 
+gboolean is_of_a_library(const char *name)
+{
+    static Pattern folders = { .source =
+                                   "^(?:context/)?(?:lib|dependencies)/|(?:^|/)node_modules/" };
+    return pattern_test(&folders, name);
+}
+
 json_t *files_under(const json_t *files, const char *prefix)
 {
     json_t *found = json_object();

@@ -5,13 +5,6 @@
 #include "solidity/solidity.h"
 #include "tasks/task-files.h"
 
-gboolean is_of_a_library(const char *name)
-{
-    static Pattern folders = { .source =
-                                   "^(?:context/)?(?:lib|dependencies)/|(?:^|/)node_modules/" };
-    return pattern_test(&folders, name);
-}
-
 static gboolean add_build(json_t *builds, char *path)
 {
     if (!path) return FALSE;

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "solidity/solidity.h"
+#include "tasks/task-files.h"
 
 #define LOADING(package) "\\b(?:require\\s*+\\(|import|from)\\s*+[\"'](?:" package ")[\"']"
 #define TAKING(names, owner)                                                                       \

@@ -22,6 +22,3 @@ gboolean scripts_are_for_us(const Suite *suite, const json_t *scripts, GError **
  *   "meant"   there too, FILE:NAME for each bare name; of two, the later counts
  *   "broken"  solc's messages, if it is the reply that keeps them from compiling */
 json_t *contracts_build(const Suite *suite, const json_t *scripts, GError **rejection);
-
-/* Whether a file of the project is a dependency's. */
-gboolean is_of_a_library(const char *name);
