@@ -16,7 +16,7 @@ with_till() {
 # grade REPLY...: the benchmark of these replies to the one task; prints their outcomes.
 grade() {
     local seed=0 reply
-    for reply; do printf '%s\n' "$reply" >"reply$((seed++))"; done
+    for reply; do printf '%s\n' "$reply" >"reply$seed" && seed=$((seed + 1)); done
     bench -j2 all MODELS=bot "bot.command=cat $PWD/reply\$\$SOLASSAY_SEED" ITERATIONS=$# >&2
     jq -r '[.bot[][].outcome] | join(" ")' results/data.json
 }
