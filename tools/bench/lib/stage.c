@@ -16,13 +16,13 @@ const Stage STAGES[STAGE_COUNT] = {
     [STAGE_GENERATION] = { ".gen.json", "ollama-gen", FOR_SAMPLE, "",
         GENERATE " $(prompt) -o $@", .mark = "response" },
     [STAGE_FEEDBACK] = { ".feedback.md", "sol-feedback", FOR_ROUND, "<.slither.json <.hardhat.json",
-        "--task=$(rules) $(<:.slither.json=) -o $@" },
+        "--task=$(rules) $(<:.slither.json=) -o $@", .mark = NULL },
     [STAGE_REPAIR] = { ".gen.json", "ollama-gen", FOR_ROUND, ".feedback.md <.gen.json",
         GENERATE " --after=$(word 2,$^) $< -o $@", .mark = "response" },
     [STAGE_REPLY] = { ".txt", "json-merge", TRIES, ".gen.json",
-        "--reply $< -o $@" },
+        "--reply $< -o $@", .mark = NULL },
     [STAGE_SOURCE] = { ".sol", "sol-extract", TRIES, ".txt",
-        "--task=$(skeleton) --test=$(test) $< -o $@", "source" },
+        "--task=$(skeleton) --test=$(test) $< -o $@", "source", NULL },
     [STAGE_COMPILATION] = { ".solc.json", "sol-compile",
         TRIES | CHECKED | FOR_REFERENCE | FOR_MUTATION, ".sol",
         "$(limits) $(compiler) --task=$(context) $< -o $@", "compilation", "errors" },
@@ -45,19 +45,20 @@ const Stage STAGES[STAGE_COUNT] = {
         "$< -o $@", .mark = "mutants" },
 
     [STAGE_DATA] = { "/data.json", "json-merge", FOR_STUDY, "",
-        "--list=$(verdicts) -o $@" },
+        "--list=$(verdicts) -o $@", .mark = NULL },
     [STAGE_RUN] = { "/run.json", "json-merge", FOR_STUDY, "/data.json",
-        "--list=$(verdicts) --run=$(description) -o $@" },
+        "--list=$(verdicts) --run=$(description) -o $@", .mark = NULL },
     [STAGE_STATS] = { "/stats.json", "stats", FOR_STUDY, "/data.json",
-        "$< -o $@" },
+        "$< -o $@", .mark = NULL },
 
     [STAGE_EPISODE] = { ".json", "audit-agent", FOR_EPISODE, "",
-        "$(episode) $(reward) $(ask) $(server) --name=$(model) --cache=$(store) -o $@" ANNOUNCE },
+        "$(episode) $(reward) $(ask) $(server) --name=$(model) --cache=$(store) -o $@" ANNOUNCE,
+        .mark = NULL },
     [STAGE_RIGHT_AUDIT] = { ".json", "audit-task", FOR_RIGHT_AUDIT, "",
         "$(episode) --reference | jq -c '.model = \"$(model)\"' | \\\n"
-        "\t\t$(bin)/audit-grade $(dataset) $(reward) -o $@" ANNOUNCE },
+        "\t\t$(bin)/audit-grade $(dataset) $(reward) -o $@" ANNOUNCE, .mark = NULL },
     [STAGE_PROOF] = { ".txt", "audit-check", FOR_AUDIT_TASK, "",
-        "$(variants) -o $@ -- $(audit_task)" },
+        "$(variants) -o $@ -- $(audit_task)", .mark = NULL },
 };
 /* clang-format on */
 

@@ -131,10 +131,10 @@ int main(int argc, char **argv)
 
     orders.dry |= orders.make ? make_has_flag('n') || make_has_flag('q') || make_has_flag('t')
                               : status || finished || signature || !install;
-    if (!g_str_equal(orders.job, "bench") && !orders.make)
+    if (g_strcmp0(orders.job, "bench") != 0 && !orders.make)
         fail_usage("--job %s needs --run; see --help", orders.job);
-    if (g_str_equal(orders.job, "check")) return check_run(&orders);
-    if (g_str_equal(orders.job, "audit")) return audit_run(&orders);
+    if (g_strcmp0(orders.job, "check") == 0) return check_run(&orders);
+    if (g_strcmp0(orders.job, "audit") == 0) return audit_run(&orders);
     if (!orders.model_list && !orders.goals && !orders.import)
         fail_usage("--models, --goal or --import is required; see --help");
 

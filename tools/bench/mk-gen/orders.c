@@ -5,7 +5,7 @@
 
 #include <glob.h>
 
-#define KEPT(list) g_memdup2(list, sizeof list)
+#define KEPT(list) g_memdup2(list, sizeof(list))
 
 const GOptionEntry *const *orders_options(Orders *orders)
 {

@@ -26,8 +26,8 @@ static PatchedProject open_unpatched(const json_t *origin, const Limits *limits,
                                      const char *test_command)
 {
     if (optional(origin, "encoding")) fail_usage("fixes need sources in UTF-8, as a diff is");
-    ScanSettings settings = { .compiler = { optional(origin, "solcVersion"),
-                                            optional(origin, "solc"), NULL },
+    ScanSettings settings = { .compiler = { .version = optional(origin, "solcVersion"),
+                                            .native = optional(origin, "solc") },
                               .limits = *limits,
                               .generate_code = TRUE,
                               .with_output = TRUE };
