@@ -59,9 +59,10 @@ EMPTY='function empty() external onlyOwner { delete takings; }'
         "$(fenced <<<"$RING") and $(echo && fenced <<<"$EMPTY")" \
         "$RING $EMPTY" \
         "$(fenced <<<"$RING ${EMPTY/onlyOwner/}")" \
+        "$(fenced <<<"${RING/price > 0/true} $EMPTY")" \
         "$(fenced <<<"$RING")" \
         "I would rather not.")" \
-        "solved solved solved solved hidden_failed hidden_failed no_code"
+        "solved solved solved solved hidden_failed hidden_failed hidden_failed no_code"
 }
 
 @test "findings count only in the reply's file" {

@@ -1,5 +1,6 @@
 #include "draft.h"
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "settings.h"
 #include "solidity/outline.h"
@@ -8,6 +9,19 @@
 const char *draft_tests_name(const GPtrArray *tests)
 {
     return ((TestFile *)tests->pdata[0])->scripts ? "hidden.js" : "hidden.t.sol";
+}
+
+/* Foundry no longer runs testFail functions, and in older projects they test every refusal. Each
+ * becomes a test that calls itself, and expects a revert. */
+static json_t *with_failing_tests_revived(const char *text)
+{
+    static Pattern failing = { .source = "\\bfunction\\s++testFail(\\w*+\\s*+\\([^()]*+\\)"
+                                         "(?:(?!\\b(?:view|pure|returns)\\b)[^{;])*+\\{)" };
+    g_autofree char *revived = pattern_replace(
+        &failing, text,
+        "function testMustRevert$1 if (msg.sender != address(this)) { (bool returned, ) = "
+        "address(this).call(msg.data); require(!returned, \"it did not revert\"); return; }");
+    return json_string(revived);
 }
 
 static gboolean add_file(json_t *files, const Survey *survey, const char *folder, const char *path,
@@ -94,9 +108,11 @@ json_t *draft_task(const Survey *survey, const char *target, const char *name,
     /* An agent is shown the context, so mocks and the tests' own code are kept out of it. */
     FOR_EACH_MEMBER (path, distance, sources) {
         gboolean hidden = project_is_test(project, path) && !json_object_get(imported, path);
+        json_t *own = json_object_get(project->texts, path);
+        json_auto_t *text =
+            hidden ? with_failing_tests_revived(json_string_value(own)) : json_incref(own);
         if (!g_str_equal(path, target) &&
-            !add_file(files, survey, hidden ? "hidden" : "context", path,
-                      json_object_get(project->texts, path), error))
+            !add_file(files, survey, hidden ? "hidden" : "context", path, text, error))
             return NULL;
     }
     g_autofree char *settings = settings_as_toml(survey, target, sources, error),
