@@ -65,6 +65,18 @@ EMPTY='function empty() external onlyOwner { delete takings; }'
         "solved solved solved solved hidden_failed hidden_failed hidden_failed no_code"
 }
 
+@test "corrections count, and tests, examples, quoted files and renamed parameters do no harm" {
+    with_till
+    sed -i 's|^\( *\)function ring|\1/// @param price Before tax.\n&|' tasks/Till/skeleton.sol
+    functions=$(fenced <<<"$RING $EMPTY")$'\n'
+    same "$(grade "$(sed 's/price > 0/true/' tasks/Till/reference.sol | fenced)"$'\nOr rather:\n'"$(fenced <<<"$RING")" \
+        "${RING//price/amount} $EMPTY" \
+        "$functions$(fenced <<<'import "forge-std/Test.sol"; contract TillTest is Test { Till till; }')" \
+        "$functions$(fenced <<<'contract Example is Till {}')" \
+        "$(fenced tasks/Till/reference.sol)"$'\nIt builds on:\n'"$(fenced tasks/Till/context/src/Owned.sol)")" \
+        "solved solved solved solved solved"
+}
+
 @test "findings count only in the reply's file" {
     with_till
     same "$(grade "$RING $EMPTY" "$RING $EMPTY function end() external { selfdestruct(payable(msg.sender)); }")" "solved solved"

@@ -126,7 +126,7 @@ void client_fail(const Client *client, const Reply *reply)
         fail_missing(client, (char *[]){ (char *)model, NULL }, listing);
     }
     /* Another alias of the model may not have the setting. */
-    g_autofree char *topic = fault == FAULT_SETTING ? g_strdup(reply->problem) : g_strdup("down");
+    const char *topic = fault == FAULT_SETTING ? reply->problem : "down";
     gboolean lasting =
         fault >= FAULT_NO_MODEL || (fault == FAULT_RATE_LIMIT && client->bounds.retries > 0);
     if (lasting && !note(&client->notes, model, topic)) fail_quietly();

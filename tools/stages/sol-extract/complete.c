@@ -1,9 +1,12 @@
 #include "complete.h"
 
 #include "base/pattern.h"
+#include "solidity/blocks.h"
 #include "solidity/members.h"
 #include "solidity/solidity.h"
 #include "solidity/splice.h"
+
+enum { MAX_BLOCKS = 100 };
 
 /* The one named like the file, or else the last. */
 static const Member *main_contract(const GPtrArray *items, const char *name)
@@ -85,9 +88,67 @@ static char *with_surroundings(const char *source, const GPtrArray *items, const
     return g_string_free(out, FALSE);
 }
 
-char *complete_skeleton(const char *skeleton, const char *name, const char *answer,
+/* A test or an example names the contract, and nothing names it. A quoted file is one that the
+ * skeleton imports. */
+static gboolean is_aside(const char *block, const char *rest, const GPtrArray *frame,
+                         const Member *wanted)
+{
+    g_autoptr(GPtrArray) items = members_of(block);
+    g_autofree char *masked = solidity_mask(block);
+    gboolean defines = FALSE, imported = FALSE, needed = FALSE;
+    FOR_EACH (const Member, item, items) {
+        if (item->kind == MEMBER_CODE || (item->members && member_named(frame, item->key)))
+            return FALSE;
+        if (!item->members) continue;
+        defines = TRUE;
+        needed |= uses_name(rest, item->key);
+        FOR_EACH (const Member, line, frame)
+            imported |= line->kind == MEMBER_DIRECTIVE && uses_name(line->key, item->key);
+    }
+    return defines && (imported || (!needed && uses_name(masked, wanted->key)));
+}
+
+char *without_asides(const char *skeleton, const char *name, const char *answer)
+{
+    g_autoptr(GPtrArray) frame = members_of(skeleton);
+    g_autoptr(GPtrArray) blocks = blocks_of(answer);
+    const Member *wanted = main_contract(frame, name);
+    GString *kept = g_string_new(answer);
+    for (guint i = 0; wanted && blocks->len > 1 && i < MIN(blocks->len, MAX_BLOCKS); i++) {
+        g_autoptr(GString) rest = g_string_new(NULL);
+        FOR_EACH (const char, other, blocks)
+            if (other_index != i) g_string_append(rest, other);
+        if (is_aside(blocks->pdata[i], rest->str, frame, wanted))
+            g_string_replace(kept, blocks->pdata[i], "\n", 1);
+    }
+    return g_string_free(kept, FALSE);
+}
+
+/* Takes source. Whole functions of the contract that follow its last version are corrections. */
+static char *with_corrections(char *source, const Member *wanted, const char *answer)
+{
+    g_autoptr(GPtrArray) blocks = blocks_of(answer);
+    g_autoptr(GString) patch = g_string_new(NULL);
+    FOR_EACH (const char, block, blocks) {
+        g_autoptr(GPtrArray) items = members_of(block);
+        if (member_named(items, wanted->key)) g_string_truncate(patch, 0);
+        FOR_EACH (const Member, item, items) {
+            g_autofree char *text = g_strndup(block + item->start, item->end - item->start);
+            if (item->kind == MEMBER_CODE && member_named(wanted->members, item->key) &&
+                !strstr(text, "..."))
+                g_string_append_printf(patch, "%s\n", text);
+        }
+    }
+    g_autofree char *draft = source;
+    return patch->len ? splice_patch(draft, wanted->key, patch->str) : g_steal_pointer(&draft);
+}
+
+char *complete_skeleton(const char *documented, const char *name, const char *answer,
                         const char *chosen)
 {
+    /* solc refuses a comment on a parameter that the reply has renamed. */
+    static Pattern tag = { .source = "(?<=[/*] )@(param|return)\\b" };
+    g_autofree char *skeleton = pattern_replace(&tag, documented, "$1");
     static Pattern pragma = { .source = "\\bpragma\\s[^;]*+;" };
     g_autoptr(GPtrArray) frame = members_of(skeleton);
     g_autoptr(GPtrArray) items = members_of(chosen ? chosen : "");
@@ -102,7 +163,7 @@ char *complete_skeleton(const char *skeleton, const char *name, const char *answ
     }
     g_autofree char *masked = solidity_mask(chosen), *masked_skeleton = solidity_mask(skeleton);
     if (is_whole(given, masked, wanted, masked_skeleton))
-        return with_surroundings(chosen, items, skeleton, frame);
+        return with_corrections(with_surroundings(chosen, items, skeleton, frame), wanted, answer);
     g_autofree char *part = pattern_replace(&pragma, chosen, "");
     return splice_patch(skeleton, wanted->key, part);
 }

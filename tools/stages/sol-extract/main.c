@@ -30,7 +30,8 @@ int main(int argc, char **argv)
     g_autofree char *path = task ? g_build_filename(task, "skeleton.sol", NULL) : NULL;
     g_autofree char *skeleton = path && file_exists(path) ? text_read(path, NULL, OR_EXIT) : NULL;
 
-    const char *answer = answer_of(reply);
+    g_autofree char *answer =
+        skeleton ? without_asides(skeleton, name, answer_of(reply)) : g_strdup(answer_of(reply));
     g_autoptr(GPtrArray) blocks = blocks_of(answer);
     /* A file is named after its contract, as a test would name it. */
     g_autofree char *naming = g_str_equal(place, SAMPLE_SOURCE)

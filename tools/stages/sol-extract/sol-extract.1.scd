@@ -31,7 +31,8 @@ gives no output.
 
 *--task* _DIR_
 	If this task has a skeleton.sol, join the reply to it. The reply may be the whole file,
-	the contract alone, or only functions.
+	the contract alone, or only functions. A function that follows the whole contract corrects
+	it. Tests, examples and copies of the imported files are left out.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
