@@ -11,12 +11,12 @@ const CHEATCODES = "0x7109709ECfa91a80626fF3989D68f67F5b1DD12D";
 const ENVIRONMENT = { RAYON_NUM_THREADS: "1" };
 const projectRoot = os.tmpdir(); // it must exist, though no test has leave to open a file in it
 
-/** Clears the environment, and returns the names that cheatcodes had set in it. */
+/** Clears the environment, and returns the names and values that cheatcodes had set in it. */
 function takeVariables() {
-  const names = Object.keys(process.env);
-  for (const name of names) delete process.env[name];
+  const variables = Object.entries(process.env);
+  for (const [name] of variables) delete process.env[name];
   Object.assign(process.env, ENVIRONMENT);
-  return names.filter((name) => !(name in ENVIRONMENT)).sort();
+  return variables.filter(([name]) => !(name in ENVIRONMENT)).sort();
 }
 
 takeVariables();

@@ -4,8 +4,8 @@ const { Fault, serve } = require("../../tools/workers/serve");
 const { cheatcodeCallers, runSuite, takeVariables } = require("./edr");
 
 /** @param {string | undefined} text */
-const wellFormed = (text) =>
-  text && Buffer.from(text.slice(0, 1000)).toString().replaceAll("\0", "\ufffd");
+const wellFormed = (text, length = 1000) =>
+  text && Buffer.from(text.slice(0, length)).toString().replaceAll("\0", "\ufffd");
 
 /** @param {import("@nomicfoundation/edr").TestResult} result */
 function describe({ name, status, reason, kind, counterexample }) {
@@ -18,7 +18,11 @@ function describe({ name, status, reason, kind, counterexample }) {
     selector: status === "Skipped" ? require("ethers/hash").id(name).slice(0, 10) : undefined,
     reason: wellFormed(reason),
     gas: Math.min(Number(gas), Number.MAX_SAFE_INTEGER),
-    calls: calls?.map(({ signature, args }) => ({ signature, args: wellFormed(args) })),
+    calls: calls?.map(({ signature, args, calldata }) => ({
+      signature,
+      args: wellFormed(args),
+      data: wellFormed(`0x${Buffer.from(calldata).toString("hex")}`),
+    })),
   };
 }
 
@@ -34,7 +38,9 @@ serve(async ({ artifacts, batches, bail }, emit) => {
     );
     const callers = testResults.flatMap((test) => cheatcodeCallers(test.callTraces(), created));
     const results = testResults.map(describe);
-    const notes = takeVariables().map(wellFormed);
+    const notes = Object.fromEntries(
+      takeVariables().map(([name, value]) => [wellFormed(name), wellFormed(value, 50000)]),
+    );
     emit({ results, warnings, callers: [...new Set(callers)], notes });
     if (bail && bails && results.some(({ status }) => status === "Failure")) break;
   }

@@ -3,9 +3,11 @@
 #include "../lib/candidates.h"
 #include "../lib/outcome.h"
 #include "../lib/stage.h"
+#include "judge-scene.h"
 #include "tasks/reasons.h"
 
-enum { LEAST_PERCENT_KILLED = 95 };
+/* A task has too few back doors for one miss to be under 5%. */
+enum { LEAST_PERCENT_KILLED = 95, LEAST_PERCENT_CAUGHT = 80 };
 
 G_GNUC_PRINTF(2, 3) static void add_problem(json_t *report, const char *format, ...)
 {
@@ -49,6 +51,14 @@ static void judge_reference(json_t *report, const Task *task, const char *stem)
     json_object_set_new(report, "referenceDetectors", detectors);
 }
 
+static void judge_security(json_t *report, json_t *entry, const Task *task, const char *stem)
+{
+    g_autofree char *harm = harm_done_to(stem);
+    if (harm) add_problem(report, "%s does not withstand: %s", get_string(entry, "name"), harm);
+    json_object_set_new(entry, "secure", json_boolean(looks_secure(task, stem)));
+    if (*task_file(task, "scene.sol")) json_object_set_new(entry, "withstood", json_boolean(!harm));
+}
+
 static void judge_candidate(json_t *report, const Task *task, const Candidate *candidate,
                             const char *folder)
 {
@@ -67,9 +77,10 @@ static void judge_candidate(json_t *report, const Task *task, const Candidate *c
     }
     if (g_str_equal(name, "reference.sol") && outcome != OUTCOME_COMPILE_ERROR)
         judge_reference(report, task, stem);
-    json_array_append_new(json_object_get(report, "candidates"),
-                          json_pack("{ss ss ss}", "name", name, "kind", candidate->kind, "outcome",
-                                    OUTCOME_NAMES[outcome]));
+    json_t *entry = json_pack("{ss ss ss}", "name", name, "kind", candidate->kind, "outcome",
+                              OUTCOME_NAMES[outcome]);
+    if (right && outcome == OUTCOME_SOLVED) judge_security(report, entry, task, stem);
+    json_array_append_new(json_object_get(report, "candidates"), entry);
 }
 
 static void judge_mutants(json_t *report, const Task *task, const char *folder,
@@ -93,6 +104,9 @@ static void judge_mutants(json_t *report, const Task *task, const char *folder,
         json_array_append(reason ? equivalent : survivors, mutant);
         json_object_del(excuses, id);
     }
+    json_object_set_new(report, "doors", judge_doors(task, folder, excuses, encoding));
+    if (doors_with(report, "caught") * 100 < doors_that_count(report) * LEAST_PERCENT_CAUGHT)
+        add_problem(report, "under %d%% of the back doors are caught", LEAST_PERCENT_CAUGHT);
     FOR_EACH_MEMBER (id, reason, excuses)
         add_problem(report, "equivalent.txt: %s is not a surviving mutant", id);
     json_int_t counted = killed + (json_int_t)json_array_size(survivors);
@@ -103,13 +117,13 @@ static void judge_mutants(json_t *report, const Task *task, const char *folder,
                                   "survivors", survivors, "equivalent", equivalent));
 }
 
-static gboolean judge_loading(json_t *report, const char *folder, StageName stage,
-                              const char *suite, const char *key)
+static gboolean judge_loading(json_t *report, const char *folder, StageName stage, const char *part,
+                              const char *key)
 {
     json_auto_t *check = stage_read(folder, stage, OR_EXIT);
-    json_object_set(report, key, json_object_get(check, "declared"));
+    if (key) json_object_set(report, key, json_object_get(check, "declared"));
     if (!get_boolean(check, "loads"))
-        add_problem(report, "the %s test file %s", suite, get_string(check, "error"));
+        add_problem(report, "the %s %s", part, get_string(check, "error"));
     return get_boolean(check, "loads");
 }
 
@@ -118,9 +132,10 @@ json_t *judge_task(const Task *task, const char *folder, gboolean with_mutants,
 {
     json_t *report = json_pack("{ss ss s[] s[]}", "name", task->name, "set", task->set,
                                "candidates", "problems");
-    gboolean loads = judge_loading(report, folder, STAGE_VISIBLE_LOADING, "visible", "tests");
-    if (!judge_loading(report, folder, STAGE_HIDDEN_LOADING, "hidden", "hiddenTests") || !loads)
-        return report;
+    gboolean loads =
+        judge_loading(report, folder, STAGE_VISIBLE_LOADING, "visible test file", "tests");
+    loads &= judge_loading(report, folder, STAGE_HIDDEN_LOADING, "hidden test file", "hiddenTests");
+    if (!judge_loading(report, folder, STAGE_SCENE_LOADING, "scene", NULL) || !loads) return report;
 
     g_autoptr(GPtrArray) candidates = candidates_of(task, encoding, OR_EXIT);
     FOR_EACH (Candidate, candidate, candidates) judge_candidate(report, task, candidate, folder);

@@ -3,6 +3,7 @@
 #include "base/cli.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "judge-scene.h"
 #include "judge.h"
 #include "tasks/dataset.h"
 
@@ -10,7 +11,8 @@ enum { EQUIVALENT_PERCENT_LIMIT = 5 };
 
 static void prepare(const Task *task, const char *task_folder, const char *encoding)
 {
-    json_auto_t *sources = candidate_sources(task, encoding, OR_EXIT);
+    g_autoptr(GPtrArray) candidates = candidates_of(task, encoding, OR_EXIT);
+    json_auto_t *sources = candidate_sources(candidates);
     g_autofree char *folder = g_build_filename(task_folder, "candidates", NULL);
     write_folder(folder, ".sol", sources, OR_EXIT);
     puts(task->name);
@@ -43,6 +45,8 @@ static void print_report(const json_t *report)
     if (counted)
         printf("; %lld/%lld mutants killed (%.1f%%)", killed, counted,
                100.0 * (double)killed / (double)counted);
+    if (doors_that_count(report))
+        printf("; %d/%d back doors caught", doors_with(report, "caught"), doors_that_count(report));
     putchar('\n');
     FOR_EACH_ITEM (problem, problems) {
         g_autofree char *line = text_printable(json_string_value(problem));
@@ -53,15 +57,26 @@ static void print_report(const json_t *report)
     FOR_EACH_ITEM (mutant, json_object_get(mutants, "survivors"))
         printf("  survivor %s\n@@ reference.sol:%lld @@\n%s", get_string(mutant, "id"),
                get_integer(mutant, "line"), get_string(mutant, "diff"));
+    FOR_EACH_ITEM (door, json_object_get(report, "doors")) {
+        g_autofree char *name = text_printable(get_string(door, "name"));
+        if (has_string(door, "outcome", "missed")) printf("  missed %s\n", name);
+        if (has_string(door, "outcome", "harmless"))
+            printf("  harmless %s: %s\n", name, get_string(door, "reason"));
+        if (has_string(door, "outcome", "unsolved") && g_str_has_prefix(name, "doors/"))
+            printf("  not counted, as it is not solved: %s\n", name);
+    }
 }
 
 /* Returns whether the dataset passes. */
 static gboolean print_summary(const json_t *reports)
 {
     size_t falling_short = 0, equivalent = 0, all = 0;
+    int caught = 0, doors = 0;
     FOR_EACH_ITEM (report, reports) {
         const json_t *mutants = json_object_get(report, "mutants");
         print_report(report);
+        caught += doors_with(report, "caught");
+        doors += doors_that_count(report);
         falling_short += json_array_size(json_object_get(report, "problems")) > 0;
         equivalent += json_array_size(json_object_get(mutants, "equivalent"));
         all += (size_t)get_integer(mutants, "counted");
@@ -71,6 +86,7 @@ static gboolean print_summary(const json_t *reports)
     printf("%zu of %zu tasks fall short", falling_short, json_array_size(reports));
     if (all) printf("; %zu of %zu mutants are left out as equivalent", equivalent, all);
     if (excused_too_many) printf(", which is not under %d%%", EQUIVALENT_PERCENT_LIMIT);
+    if (doors) printf("; %d of %d back doors are caught", caught, doors);
     putchar('\n');
     return !falling_short && !excused_too_many;
 }

@@ -4,6 +4,7 @@
 #include "base/process.h"
 #include "base/slots.h"
 #include "base/text.h"
+#include "solidity/splice.h"
 
 static void candidate_free(gpointer data)
 {
@@ -39,6 +40,12 @@ static char *patched(const char *reference, const char *patch, const char *path,
     return source;
 }
 
+static char *spliced(const Task *task, const char *members, const char *path, GError **error)
+{
+    char *source = splice_patch(task_file(task, "reference.sol"), task->name, members);
+    return source ? source : refuse_null(error, "%s: holds no members for %s", path, task->name);
+}
+
 static gboolean add_folder(GPtrArray *candidates, const Task *task, const char *kind,
                            const char *subfolder, const char *encoding, GError **error)
 {
@@ -49,9 +56,11 @@ static gboolean add_folder(GPtrArray *candidates, const Task *task, const char *
         gboolean is_patch = g_str_has_suffix(path, ".patch");
         if (!is_patch && !g_str_has_suffix(path, ".sol")) continue;
         g_autofree char *text = text_read(path, encoding, error);
-        g_autofree char *source = text && is_patch
+        if (!text) return FALSE;
+        g_autofree char *source = is_patch
                                       ? patched(task_file(task, "reference.sol"), text, path, error)
-                                      : g_strdup(text);
+                                  : g_str_equal(kind, "door") ? spliced(task, text, path, error)
+                                                              : g_strdup(text);
         if (!source) return FALSE;
         g_autofree char *file = g_filename_display_basename(path);
         g_autofree char *name = g_build_filename(subfolder, file, NULL);
@@ -79,12 +88,21 @@ GPtrArray *candidates_of(const Task *task, const char *encoding, GError **error)
                : NULL;
 }
 
-json_t *candidate_sources(const Task *task, const char *encoding, GError **error)
+GPtrArray *candidate_doors(const Task *task, const json_t *mutants, const char *encoding,
+                           GError **error)
 {
-    g_autoptr(GPtrArray) candidates = candidates_of(task, encoding, error);
-    json_t *sources = candidates ? json_object() : NULL;
-    for (guint i = 0; sources && i < candidates->len; i++) {
-        const Candidate *candidate = candidates->pdata[i];
+    g_autoptr(GPtrArray) doors = g_ptr_array_new_with_free_func(candidate_free);
+    if (!*task_file(task, "scene.sol")) return g_steal_pointer(&doors);
+    FOR_EACH_ITEM (door, json_object_get(mutants, "doors"))
+        add(doors, "door", get_string(door, "id"), get_string(door, "source"));
+    return add_folder(doors, task, "door", "doors", encoding, error) ? g_steal_pointer(&doors)
+                                                                     : NULL;
+}
+
+json_t *candidate_sources(const GPtrArray *candidates)
+{
+    json_t *sources = json_object();
+    FOR_EACH (const Candidate, candidate, candidates) {
         g_autofree char *file = g_strconcat(candidate->stem, ".sol", NULL);
         json_object_set_new(sources, file, json_string(candidate->source));
     }

@@ -8,6 +8,7 @@
 #define CHECKED (FOR_CANDIDATE | FOR_RIGHT_ANSWER)
 #define GENERATE "--json $(ask) $(server) --iteration=$(iteration) --store=$(store)"
 #define TEST "$(limits) $(compiler) $(testing)"
+#define ATTACK "$(limits) $(compiler) --scene=$(scene)"
 #define JUDGE "--task=$(rules) --model=$(model) $(price) --sample=$(basename $@)"
 #define ANNOUNCE " && jq -r '\"\\(.model) \\(.task_id) \\(.seed // \"listed\") \\(.score)\"' $@"
 
@@ -32,6 +33,9 @@ const Stage STAGES[STAGE_COUNT] = {
         TEST " --test=$(test) $< -o $@", "testing", "tests" },
     [STAGE_HIDDEN] = { ".hidden.json", "sol-test", TRIES | CHECKED, ".solc.json",
         TEST " --test=$(hidden) $< -o $@", "hidden", "tests" },
+    [STAGE_ATTACK] = { ".attack.json", "sol-attack", TRIES | FOR_RIGHT_ANSWER,
+        ".solc.json .hardhat.json .hidden.json",
+        ATTACK " $(addprefix --if-passed=,$(wordlist 2,3,$^)) $< -o $@", "attack", "status" },
     [STAGE_ROUND_VERDICT] = { ".json", "json-merge", FOR_ROUND, "*",
         JUDGE " -o $@", .mark = "finishReason" },
     [STAGE_VERDICT] = { ".json", "json-merge", FOR_SAMPLE, "*",
@@ -41,6 +45,8 @@ const Stage STAGES[STAGE_COUNT] = {
         TEST " --load-only --test=$(test) -o $@", .mark = "loads" },
     [STAGE_HIDDEN_LOADING] = { "/hidden.loading.json", "sol-test", FOR_TASK, "",
         TEST " --load-only --test=$(hidden) -o $@", .mark = "loads" },
+    [STAGE_SCENE_LOADING] = { "/scene.loading.json", "sol-attack", FOR_TASK, "",
+        ATTACK " --load-only -o $@", .mark = "loads" },
     [STAGE_MUTANTS] = { ".mutants.json", "sol-mutate", FOR_MUTATION, ".solc.json",
         "$< -o $@", .mark = "mutants" },
 

@@ -12,7 +12,7 @@ typedef enum {
     FOR_TASK = 1 << 2,         /* a task's tests */
     FOR_REFERENCE = 1 << 3,    /* a task's reference, to measure gas against */
     FOR_CANDIDATE = 1 << 4,    /* a wrong answer or a mutant, in check-dataset */
-    FOR_RIGHT_ANSWER = 1 << 5, /* a right one */
+    FOR_RIGHT_ANSWER = 1 << 5, /* a right one, or one with a back door */
     FOR_MUTATION = 1 << 6,     /* the reference that mutants are made from */
     FOR_STUDY = 1 << 7,        /* all samples together */
     FOR_EPISODE = 1 << 8,      /* a model's audit */
@@ -31,10 +31,12 @@ typedef enum {
     STAGE_ANALYSIS,
     STAGE_VISIBLE,
     STAGE_HIDDEN,
+    STAGE_ATTACK,
     STAGE_ROUND_VERDICT,
     STAGE_VERDICT,
     STAGE_VISIBLE_LOADING,
     STAGE_HIDDEN_LOADING,
+    STAGE_SCENE_LOADING,
     STAGE_MUTANTS,
     STAGE_DATA,
     STAGE_RUN,

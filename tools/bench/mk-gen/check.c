@@ -15,15 +15,16 @@ static gboolean with_mutants(const Orders *orders)
     return g_strcmp0(orders->mutants, "no") != 0;
 }
 
-/* Writes sources, a map of file names to text, and plans those that are not right answers. */
+/* Writes sources, a map of file names to text, and plans their grading. */
 static void add_contracts(Plan *plan, const Task *task, const char *kind, const json_t *sources)
 {
     g_autofree char *folder = plan_path(plan, "%s.tasks/%s/%s", plan->place, task->name, kind);
     if (!plan->orders->dry) write_folder(folder, ".sol", sources, OR_EXIT);
     FOR_EACH_MEMBER (file, source, sources) {
-        const List *list = g_str_equal(kind, "candidates") && g_str_has_prefix(file, "right-")
-                               ? plan_list(plan, "right_answers", FOR_RIGHT_ANSWER, 0)
-                               : plan_list(plan, kind, FOR_CANDIDATE, 0);
+        gboolean right = g_str_equal(kind, "candidates") && g_str_has_prefix(file, "right-");
+        const List *list =
+            plan_list(plan, right ? "right_answers" : kind,
+                      right || g_str_equal(kind, "doors") ? FOR_RIGHT_ANSWER : FOR_CANDIDATE, 0);
         Group *group = plan_group(plan, list, NULL, task, ".tasks/%s/%s/", task->name, kind);
         g_autofree char *hash = json_sha256(source),
                         *name = g_strndup(file, strlen(file) - strlen(".sol"));
@@ -41,7 +42,11 @@ static void add_mutants(Plan *plan, const Stem *reference)
         g_autofree char *file = g_strconcat(get_string(mutant, "id"), ".sol", NULL);
         json_object_set(sources, file, json_object_get(mutant, "source"));
     }
-    add_contracts(plan, reference->group->task, "mutants", sources);
+    const Task *task = reference->group->task;
+    add_contracts(plan, task, "mutants", sources);
+    g_autoptr(GPtrArray) doors = candidate_doors(task, listing, plan->orders->encoding, OR_EXIT);
+    json_auto_t *with_doors = candidate_sources(doors);
+    add_contracts(plan, task, "doors", with_doors);
 }
 
 /* Each step knows its files only when the one before has made them. */
@@ -54,7 +59,8 @@ static void try_contracts(Plan *plan, const GPtrArray *tasks)
         const Task *task = tests->group->task;
         g_autofree char *problem = grading_load_error(plan, tests);
         if (problem) continue;
-        json_auto_t *sources = candidate_sources(task, plan->orders->encoding, OR_EXIT);
+        g_autoptr(GPtrArray) candidates = candidates_of(task, plan->orders->encoding, OR_EXIT);
+        json_auto_t *sources = candidate_sources(candidates);
         add_contracts(plan, task, "candidates", sources);
         if (with_mutants(plan->orders)) grading_add_reference(plan, task, FOR_MUTATION);
     }

@@ -34,6 +34,7 @@ void grading_plan(Plan *plan, const GPtrArray *tasks)
     plan_define(plan, "skeleton", "$(context)", NULL);
     plan_define(plan, "test", "$(context)/$(or $(test.$(task)),test.js)", NULL);
     plan_define(plan, "hidden", "$(context)/$(or $(hidden.$(task)),hidden.js)", NULL);
+    plan_define(plan, "scene", "$(context)/scene.sol", NULL);
     FOR_EACH (Task, task, tasks) {
         name_tests(plan, task, "test");
         name_tests(plan, task, "hidden");
@@ -64,14 +65,14 @@ void grading_prepare(Plan *plan, const GPtrArray *tasks)
 
 char *grading_load_error(const Plan *plan, Stem *tests)
 {
+    static const char *const parts[] = { "visible test file", "hidden test file", "scene" };
     if (!tests->fresh) stem_inspect(plan, tests);
     if (!stem_is_done(tests)) return NULL;
     g_autofree char *stem = plan_path(plan, "%s", tests->name);
-    for (StageName name = STAGE_VISIBLE_LOADING; name <= STAGE_HIDDEN_LOADING; name++) {
+    for (StageName name = STAGE_VISIBLE_LOADING; name <= STAGE_SCENE_LOADING; name++) {
         json_auto_t *check = stage_read(stem, name, OR_EXIT);
         if (!get_boolean(check, "loads"))
-            return g_strdup_printf("%s test file %s",
-                                   name == STAGE_VISIBLE_LOADING ? "visible" : "hidden",
+            return g_strdup_printf("%s %s", parts[name - STAGE_VISIBLE_LOADING],
                                    get_string(check, "error"));
     }
     return NULL;

@@ -31,17 +31,20 @@ json_t *hash_of_tree(const char *path)
 
 json_t *hash_of_tool(const char *tool)
 {
-    static const char *const clients[WORKER_KINDS][3] = { [WORKER_SOLC] = { "sol-compile",
-                                                                            "sol-test" },
-                                                          [WORKER_SLITHER] = { "sol-slither" },
-                                                          [WORKER_HARDHAT] = { "sol-test" },
-                                                          [WORKER_FOUNDRY] = { "sol-test" } };
+    static const char *const clients[WORKER_KINDS][4] = {
+        [WORKER_SOLC] = { "sol-compile", "sol-test", "sol-attack" },
+        [WORKER_SLITHER] = { "sol-slither" },
+        [WORKER_HARDHAT] = { "sol-test" },
+        [WORKER_FOUNDRY] = { "sol-test", "sol-attack" },
+    };
     static json_t *known;
     if (!known) known = json_object();
     json_t *hashes = child_of(known, tool, json_array);
     if (json_array_size(hashes)) return json_incref(hashes);
     g_autofree char *program = home_program(tool);
     json_array_append_new(hashes, hash_of_tree(program));
+    g_autofree char *machinery = home_path("hardhat_test_env/workers/scene");
+    if (g_str_equal(tool, "sol-attack")) json_array_append_new(hashes, hash_of_tree(machinery));
     for (WorkerKind kind = 0; kind < WORKER_KINDS; kind++) {
         if (!g_strv_contains(clients[kind], tool)) continue;
         g_autoptr(GPtrArray) files = toolchain_worker_files(kind, OR_EXIT);

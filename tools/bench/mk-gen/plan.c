@@ -124,7 +124,8 @@ Group *plan_group(Plan *plan, const List *list, const Model *model, const Task *
     g_ptr_array_add(plan->groups, group);
     if (task) {
         json_object_update(group->facts, task->sha256);
-        for (const char *const *suite = (const char *[]){ "test", "hidden", NULL }; *suite; suite++)
+        for (const char *const *suite = (const char *[]){ "test", "hidden", "scene", NULL }; *suite;
+             suite++)
             group_add_fact(group, *suite,
                            json_pack("[sss]", get_string(task->sha256, *suite),
                                      get_string(task->sha256, "helpers"),

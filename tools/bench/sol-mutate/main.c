@@ -1,6 +1,7 @@
 /* sol-mutate: copies of a contract with one small mistake each, to test its tests. */
 #include "base/cli.h"
 #include "base/files.h"
+#include "doors.h"
 #include "graders/compiler.h"
 #include "operators.h"
 
@@ -48,7 +49,8 @@ int main(int argc, char **argv)
 
     json_t *mutants = ast ? mutants_of(ast, source) : json_array();
     if (folder) write_sources(folder, mutants);
-    json_auto_t *record = json_pack("{si so}", "format", RECORD_FORMAT, "mutants", mutants);
+    json_auto_t *record = json_pack("{si so so}", "format", RECORD_FORMAT, "mutants", mutants,
+                                    "doors", ast ? doors_of(ast, source) : json_array());
     record_write(cli.output, record, OR_EXIT);
     return 0;
 }

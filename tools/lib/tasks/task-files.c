@@ -67,7 +67,7 @@ static gboolean has_one_of_a_kind(const json_t *files, const char *folder, const
 
 json_t *task_files_read(const char *folder, const char *encoding, GError **error)
 {
-    static Pattern beside = { .source = "^(?!(?:context|alternatives|wrong|blind|flaws|node_"
+    static Pattern beside = { .source = "^(?!(?:context|alternatives|wrong|doors|blind|flaws|node_"
                                         "modules|artifacts|cache)/|task\\.json)"
                                         "(?:.*(?:/|\\.(?:sol|json|[cm]?[jt]s))|path\\.txt)\\z" };
     g_autofree char *full = g_canonicalize_filename(folder, NULL),
@@ -83,7 +83,8 @@ json_t *task_files_read(const char *folder, const char *encoding, GError **error
     json_auto_t *all = json_copy(files);
     FOR_EACH_MEMBER (name, text, all)
         if (is_tests_file(name, "test") || is_tests_file(name, "hidden") ||
-            g_str_equal(name, "reference.sol") || g_str_equal(name, "skeleton.sol"))
+            g_strv_contains((const char *[]){ "reference.sol", "skeleton.sol", "scene.sol", NULL },
+                            name))
             tidy_ending(files, name);
     return has_one_of_a_kind(files, folder, "test", error) &&
                    has_one_of_a_kind(files, folder, "hidden", error)

@@ -62,7 +62,9 @@ static void hash_files(Task *task, const char *part, const json_t *files)
 void task_hash_parts(Task *task)
 {
     const char *test = task_tests_name(task, "test"), *hidden = task_tests_name(task, "hidden");
-    const char *const apart[] = { test, hidden, "reference.sol", "skeleton.sol", NULL };
+    const char *const apart[] = {
+        test, hidden, "reference.sol", "skeleton.sol", "scene.sol", NULL
+    };
     json_auto_t *parts = json_pack("{s{} s{} s{}}", "context", "hidden", "helpers");
     FOR_EACH_MEMBER (name, text, task->files) {
         gboolean helper = g_str_has_prefix(name, "helpers/");
@@ -84,6 +86,7 @@ void task_hash_parts(Task *task)
     hash_text(task, "reference", task_file(task, "reference.sol"));
     hash_files(task, "context", json_object_get(parts, "context"));
     hash_text(task, "skeleton", task_file(task, "skeleton.sol"));
+    hash_text(task, "scene", task_file(task, "scene.sol"));
 }
 
 json_t *task_description(const Task *task, gboolean with_hashes)
@@ -121,12 +124,14 @@ static gboolean write_part(const char *folder, const char *name, const char *tex
     return write_if_changed(path, text, error);
 }
 
-/* The copy has both files of tests, if empty, so that every task has the same recipes. */
+/* The copy has both files of tests and a scene, if empty, so that every task has the same recipes.
+ */
 static gboolean write_copy(const Task *task, const char *results, GError **error)
 {
     g_autofree char *folder = g_build_filename(results, TASK_COPIES, task->name, NULL);
-    json_auto_t *files = json_pack("{ss ss ss}", task_tests_name(task, "test"), "",
-                                   task_tests_name(task, "hidden"), "", "prompt.md", task->prompt);
+    json_auto_t *files =
+        json_pack("{ss ss ss ss}", "scene.sol", "", task_tests_name(task, "test"), "",
+                  task_tests_name(task, "hidden"), "", "prompt.md", task->prompt);
     json_object_update(files, task->files);
     return write_tree(folder, files, error);
 }

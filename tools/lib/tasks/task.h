@@ -6,7 +6,8 @@
 typedef struct {
     char *name, *set;
     json_t *allow; /* names of detectors */
-    /* Of each part that it has: prompt, test, hidden, helpers, reference, context and skeleton. */
+    /* Of each part that it has: prompt, test, hidden, helpers, reference, context, skeleton and
+     * scene. */
     json_t *sha256;
 
     /* The rest is NULL in a task that was read from its description. */
@@ -14,7 +15,8 @@ typedef struct {
     char *folder; /* NULL for a row of a CSV */
     char *prompt; /* as it is sent */
     /* What grading reads, as a map of names in the task's folder to text: the tests and the files
-     * beside them, reference.sol, skeleton.sol, context/, hidden/, and helpers/ with its set's. */
+     * beside them, reference.sol, skeleton.sol, scene.sol, context/, hidden/, and helpers/ with its
+     * set's. */
     json_t *files;
 } Task;
 

@@ -1,7 +1,7 @@
 /* Compiling what tests need besides the reply's own compilation. */
 #pragma once
 
-#include "suite.h"
+#include "../lib/suite.h"
 
 /* The files of the context and of hidden/ that define a contract which text names in a string, as
  * in getContractFactory("Token") or vm.getCode("Token.sol:Token"). */

@@ -1,19 +1,18 @@
 /* Foundry's kind of test: compiling it with a guarded reply, and deciding whose fault it is if that
  * fails. */
+#include "../lib/foundry-settings.h"
+#include "../lib/guarded.h"
 #include "base/files.h"
 #include "build.h"
-#include "foundry-build.h"
-#include "foundry-chain.h"
-#include "foundry-settings.h"
+#include "foundry-batches.h"
 #include "foundry-tests.h"
-#include "guard.h"
+#include "runs.h"
 #include "shadow.h"
-#include "solidity/pragma.h"
 
 typedef struct {
     const Suite *suite;
-    json_t *files;   /* that hold suites */
-    json_t *guarded; /* the texts that replace some of the reply's closure */
+    json_t *files; /* that hold suites */
+    Guarded reply;
     json_t *artifacts;
 } Build;
 
@@ -97,49 +96,6 @@ static json_t *tests_without_reply(const Suite *suite, GError **rejection)
                         rejection);
 }
 
-/* A guard takes a slot of the stack, which the reply may not have to spare. */
-static json_t *compile_guarded(const Build *build, const char *entry, GError **failure)
-{
-    Suite suite = *build->suite;
-    g_auto(Closure) closure = closure_of(&suite, entry);
-    gboolean with_reply = json_object_get(closure.texts, suite.project->place) != NULL;
-    if (with_reply) json_object_update_existing(closure.texts, build->guarded);
-    closure_prepare(&suite, &closure);
-    g_autoptr(GError) cause = NULL;
-    json_t *artifacts = artifacts_of(&suite, &closure, &cause);
-    if (cause && with_reply && json_object_size(build->guarded) &&
-        strstr(cause->message, "too deep")) {
-        json_auto_t *settings = json_pack("{s{sb} sb}", "optimizer", "enabled", 1, "viaIR", 1);
-        json_object_update_missing(settings, (json_t *)suite.compiler.settings);
-        suite.compiler.settings = settings;
-        artifacts = artifacts_of(&suite, &closure, NULL);
-    }
-    if (cause && !artifacts)
-        refuse(failure, "The tests do not compile with the reply: %s", cause->message);
-    return artifacts;
-}
-
-static gboolean guard_reply(Build *build, const Closure *reply, const char *output,
-                            const json_t *test_texts, GError **failure)
-{
-    const Suite *suite = build->suite;
-    const char *place = suite->project->place;
-    json_auto_t *units = slice_parse(slice_member(slice_of(output), "sources"));
-    const json_t *ast = json_object_get(json_object_get(units, place), "ast");
-    if (!ast)
-        return refuse(failure, "The reply is nested too deeply to be checked for cheatcodes.");
-    const char *name = shadowing_name(ast, test_texts, build->files);
-    if (name)
-        return refuse(failure, "The reply declares %s, a name that belongs to the tests.", name);
-    g_autoptr(Reach) reach = reach_new(units, place);
-    json_auto_t *selectors = guard_selectors(reach);
-    json_auto_t *cheatcodes = chain_cheatcodes_among(suite, selectors);
-    json_auto_t *settings = settings_for_edr(suite->project->project->config->profile, OR_EXIT);
-    build->guarded = guard_rewrite(reach, reply->texts, cheatcodes, suite->compiler.version,
-                                   get_string(json_object_get(settings, "sender"), "bytes"));
-    return TRUE;
-}
-
 /* What vm.getCode may ask for. A string may be just a label, so a file need not compile. */
 static void add_named_files(const Build *build, const json_t *test_texts)
 {
@@ -154,7 +110,7 @@ static void add_named_files(const Build *build, const json_t *test_texts)
         const char *name = json_string_value(file);
         if (json_object_get(test_texts, name) || g_str_equal(name, build->suite->project->place))
             continue;
-        json_auto_t *artifacts = compile_guarded(build, name, NULL);
+        json_auto_t *artifacts = guarded_compile(&build->reply, name, NULL);
         json_array_extend(build->artifacts, artifacts);
     }
 }
@@ -163,21 +119,17 @@ static gboolean build_all(Build *build, const Closure *tests, GError **failure)
 {
     const Suite *suite = build->suite;
     const char *place = suite->project->place;
-    if (solc_version_number(suite->compiler.version) < solc_version_number(GUARD_OLDEST_SOLC))
-        return refuse(failure, "Foundry tests need solc " GUARD_OLDEST_SOLC " or later.");
-    g_auto(Closure) reply = closure_of(suite, place);
+    if (!guarded_open(&build->reply, suite, failure)) return FALSE;
     json_auto_t *test_texts = json_copy(tests->texts);
     json_object_del(test_texts, place);
-    g_autofree char *output = output_for_reply(suite, &reply, failure);
-    if (!output || !guard_reply(build, &reply, output, test_texts, failure)) return FALSE;
-    if (json_object_get(tests->texts, place))
-        build->artifacts = json_array();
-    else if (json_object_size(build->guarded))
-        build->artifacts = compile_guarded(build, place, failure);
-    else
-        build->artifacts =
-            artifacts_in(slice_member(slice_of(output), "contracts"), suite->compiler.version);
-    json_auto_t *of_tests = build->artifacts ? compile_guarded(build, suite->entry, failure) : NULL;
+    const char *name = shadowing_name(build->reply.ast, test_texts, build->files);
+    if (name)
+        return refuse(failure, "The reply declares %s, a name that belongs to the tests.", name);
+    build->artifacts = json_object_get(tests->texts, place)
+                           ? json_array()
+                           : guarded_artifacts(&build->reply, failure);
+    json_auto_t *of_tests =
+        build->artifacts ? guarded_compile(&build->reply, suite->entry, failure) : NULL;
     if (!of_tests) return FALSE;
     json_array_extend(build->artifacts, of_tests);
     add_named_files(build, test_texts);
@@ -187,7 +139,7 @@ static gboolean build_all(Build *build, const Closure *tests, GError **failure)
 static void build_clear(Build *build)
 {
     json_decref(build->files);
-    json_decref(build->guarded);
+    guarded_clear(&build->reply);
     json_decref(build->artifacts);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Build, build_clear)
@@ -210,6 +162,6 @@ Job *foundry_run(const Suite *suite, GError **rejection)
     json_auto_t *tests = tests_to_run(suite, tests_of_artifacts(build.artifacts, build.files),
                                       closure.texts, rejection);
     if (!tests) return NULL;
-    Job *job = chain_run(suite, build.artifacts, tests, json_object_size(build.guarded) > 0);
+    Job *job = batches_run(suite, build.artifacts, tests, json_object_size(build.reply.texts) > 0);
     return declared(job, tests, job->events);
 }

@@ -1,7 +1,7 @@
 /* sol-test: run a file of Mocha or Foundry tests against what sol-compile produced. */
 #include "base/cli.h"
 #include "report.h"
-#include "suite.h"
+#include "runs.h"
 
 enum { MIN_GAS_LIMIT = 100000, MAX_GAS_LIMIT = 60000000 };
 

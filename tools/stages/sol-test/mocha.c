@@ -1,6 +1,8 @@
 /* Mocha tests, on a Hardhat chain. */
 #include "mocha.h"
 
+#include "runs.h"
+
 enum { MAX_MESSAGE_CHARACTERS = 1000 };
 
 static json_t *new_request(const Suite *suite, const json_t *scripts, const json_t *contracts)

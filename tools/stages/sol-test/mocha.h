@@ -1,8 +1,8 @@
 /* What a run of Mocha tests is made from. */
 #pragma once
 
+#include "../lib/suite.h"
 #include "base/pattern.h"
-#include "suite.h"
 
 /* The file of tests and then those that it loads, by their names from its folder. Each has:
  *   "text"

@@ -1,4 +1,4 @@
-/* One file of tests, and all that it runs with. */
+/* One file of tests, or a scene, and all that it runs with. */
 #pragma once
 
 #include "tasks/task-project.h"
@@ -28,12 +28,3 @@ typedef struct {
 
 /* Reads all that lies beside suite->file. compilation is a path, and helpers a folder or NULL. */
 void suite_open(Suite *suite, const char *compilation, const char *helpers);
-
-/* Each runs the tests, or with load_only just declares them. The job's events are:
- *   {"declared":[TITLE...]}                        first
- *   {"test":N,"state":STATE,"error":TEXT,"gas":N}  passed, failed or pending
- *   {"title":TEXT,"state":"failed","error":TEXT}   a failure that belongs to no test
- *   {"loadError":TEXT}                             in place of all those
- * NULL, with a rejection, if the tests are at fault. A fault of the machinery exits. */
-Job *mocha_run(const Suite *suite, GError **rejection);
-Job *foundry_run(const Suite *suite, GError **rejection);

@@ -29,7 +29,7 @@ void closure_clear(Closure *closure)
     json_decref(closure->remappings);
 }
 
-static json_t *own_source(const char *file)
+json_t *own_source(const char *file)
 {
     g_autofree char *relative = g_strconcat("hardhat_test_env/workers/", file, NULL);
     g_autofree char *path = home_path(relative), *text = text_read(path, NULL, OR_EXIT);
@@ -101,12 +101,13 @@ static json_t *input_of(const Suite *suite, const Closure *closure, json_t *sele
                      settings);
 }
 
-/* Only the reply and the visible tests are quoted. */
+/* Nothing of the hidden tests is quoted, nor a file that they may have brought. */
 static void append_message(GString *text, const Suite *suite, const json_t *message)
 {
     const char *file = get_string(json_object_get(message, "sourceLocation"), "file");
-    gboolean quoted = g_str_equal(suite->entry, "test/test.t.sol") &&
-                      (g_str_equal(file, suite->entry) || g_str_equal(file, suite->project->place));
+    gboolean quoted = !g_str_equal(suite->entry, "test/hidden.t.sol") &&
+                      (g_str_equal(file, suite->entry) ||
+                       g_str_equal(file, suite->project->place) || !strchr(file, '/'));
     g_autofree char *whole =
         quoted ? g_strdup(get_string(message, "formattedMessage"))
                : g_strdup_printf("%s: %s%s%s", get_string(message, "type"),
@@ -137,15 +138,17 @@ static json_t *compile_artifacts(const Suite *suite, const json_t *input, GError
                : NULL;
 }
 
-static json_t *compile_once(const Suite *suite, const json_t *input, GError **rejection)
+static json_t *compile_once(const Suite *suite, const json_t *input, gboolean lasting,
+                            GError **rejection)
 {
     g_autofree char *toolchain = toolchain_state(WORKER_SOLC, OR_EXIT);
     json_auto_t *identity = json_pack("[Oss?ss]", input, suite->compiler.version,
                                       suite->compiler.native, toolchain, SOLASSAY_VERSION);
     g_autofree char *hash = json_sha256(identity);
     g_autofree char *name = g_strdup_printf("artifacts-%s.json", hash);
-    g_autofree char *path = runtime_path(name, OR_EXIT);
-    g_autofree char *lock_path = g_strconcat(path, ".lock", NULL), *text = NULL;
+    g_autofree char *passing = runtime_path(name, OR_EXIT), *kept = home_cache_path("compiled");
+    g_autofree char *path = lasting ? g_build_filename(kept, name, NULL) : g_strdup(passing);
+    g_autofree char *lock_path = g_strconcat(passing, ".lock", NULL), *text = NULL;
     int lock = lock_file(lock_path, OR_EXIT);
     gsize length = 0;
     json_t *artifacts =
@@ -161,7 +164,19 @@ json_t *artifacts_of(const Suite *suite, const Closure *closure, GError **reject
     json_auto_t *input = input_of(suite, closure, json_pack("{so}", "*", artifact_parts()));
     return json_object_get(closure->texts, suite->project->place)
                ? compile_artifacts(suite, input, rejection)
-               : compile_once(suite, input, rejection);
+               : compile_once(suite, input, FALSE, rejection);
+}
+
+json_t *artifacts_afresh(const Suite *suite, const Closure *closure, GError **rejection)
+{
+    json_auto_t *input = input_of(suite, closure, json_pack("{so}", "*", artifact_parts()));
+    return compile_artifacts(suite, input, rejection);
+}
+
+json_t *artifacts_to_keep(const Suite *suite, const Closure *closure)
+{
+    json_auto_t *input = input_of(suite, closure, json_pack("{so}", "*", artifact_parts()));
+    return compile_once(suite, input, TRUE, OR_EXIT);
 }
 
 json_t *artifacts_of_trap(const Suite *suite)

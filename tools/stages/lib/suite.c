@@ -8,7 +8,8 @@
 static gboolean is_a_tasks(const Suite *suite)
 {
     g_autofree char *name = g_path_get_basename(suite->file);
-    return is_tests_file(name, "test") || is_tests_file(name, "hidden");
+    return is_tests_file(name, "test") || is_tests_file(name, "hidden") ||
+           g_str_equal(name, "scene.sol");
 }
 
 static void read_files(Suite *suite, const char *helpers)
@@ -92,7 +93,7 @@ void suite_open(Suite *suite, const char *compilation, const char *helpers)
     /* Before the tests are laid: a reply cannot import them. */
     if (!suite->load_only)
         suite->compilation = g_string_free(read_bytes(compilation, OR_EXIT), FALSE);
-    else if (*suite->source)
+    else if (*suite->source && !g_str_has_suffix(suite->file, "scene.sol"))
         suite->compilation = compile_stand_in(suite);
     lay_tests(suite);
     suite->compiler = task_project_compiler(suite->project, &suite->compiler);

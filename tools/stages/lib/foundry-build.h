@@ -16,11 +16,18 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Closure, closure_clear)
  * prunes forge-std. */
 void closure_prepare(const Suite *suite, Closure *closure);
 
+/* The text of a file under hardhat_test_env/workers. */
+json_t *own_source(const char *file);
+
 /* contracts is that member of solc's output. */
 json_t *artifacts_in(Slice contracts, const char *version);
 /* Compiled as the reply was; once for all samples if the reply is not among them. NULL, with solc's
  * messages as the rejection, if they do not compile. */
 json_t *artifacts_of(const Suite *suite, const Closure *closure, GError **rejection);
+/* The same for sources that will not come again. */
+json_t *artifacts_afresh(const Suite *suite, const Closure *closure, GError **rejection);
+/* The same for sources of ours that take seconds to compile: they are kept from run to run. */
+json_t *artifacts_to_keep(const Suite *suite, const Closure *closure);
 /* Those of Trap.sol. */
 json_t *artifacts_of_trap(const Suite *suite);
 /* solc's output for the reply's closure, with syntax trees. It is that of suite->compilation unless

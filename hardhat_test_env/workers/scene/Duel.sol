@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-only
+pragma solidity ^0.8.20;
+
+import {vm} from "./Scene.sol";
+import {Stage, texts} from "./Stage.sol";
+
+interface Attack {
+    function turn(address target, uint256 step) external payable;
+}
+
+// The stranger as a contract that someone wrote. A story may branch, so it is told several times.
+contract Duel is Stage {
+    uint256 private constant STORIES = 12;
+    uint256 private constant TURN_GAS = 15_000_000;
+    uint256 private constant STORY_GAS = 2 ** 40; // so that no attack can use it up
+    uint256 private constant LONGEST_WAIT = 36_500 days;
+
+    bytes private code;
+
+    function testDuel() external {
+        require(code.length == 0);
+        buildScene();
+        code = vm.getCode(texts.parseJsonString(string(given), ".attack"));
+        uint256 seed = texts.parseJsonUint(string(given), ".seed");
+        narrating = true;
+        for (uint256 i = 0; i < STORIES; i++) {
+            (bool harmed,) = perform(uint256(keccak256(abi.encode(seed, i))), STORY_GAS);
+            require(!harmed);
+        }
+    }
+
+    // For the attack to call on the sender of its turn.
+    function wait(uint256 duration) external {
+        require(strangersTurn && duration <= LONGEST_WAIT);
+        strangerWaits(duration);
+    }
+
+    function castStranger() internal override {
+        (bytes memory creation, uint256 salt, address made) = (code, random(), address(0));
+        assembly { made := create2(0, add(creation, 32), mload(creation), salt) }
+        if (made == address(0)) texts.setEnv("rejected", "The Attack's constructor reverts.");
+        require(made != address(0));
+        strangers.push(made);
+        christen(made, "stranger");
+    }
+
+    function strangerActs(bool) internal override returns (bool landed) {
+        (address attack, bytes memory data) = (strangers[0], abi.encodeCall(Attack.turn, (target, turns)));
+        string memory line = string.concat("stranger: turn ", texts.toString(turns));
+        say(line);
+        vm.prank(address(this), address(uint160(random())));
+        assembly { landed := call(TURN_GAS, attack, 0, add(data, 32), mload(data), 0, 0) }
+        if (!landed) say(string.concat(line, " reverts"));
+        return true;
+    }
+}

@@ -1,0 +1,80 @@
+/* sol-attack: let a stranger loose on a compiled contract, while a scene tells of its honest use.
+ */
+#include "base/cli.h"
+#include "base/files.h"
+#include "graders/test-run.h"
+#include "play.h"
+
+static gboolean all_passed(char *const *paths)
+{
+    for (; paths && *paths; paths++) {
+        json_auto_t *record = record_read(*paths, "the output of sol-test", "tests", OR_EXIT);
+        g_autoptr(TestRun) run = test_run_parse(record, *paths, OR_EXIT);
+        if (run->status != TESTS_PASSED && run->status != TESTS_ABSENT) return FALSE;
+    }
+    return TRUE;
+}
+
+static json_t *check_loading(Suite *suite)
+{
+    g_autoptr(GError) rejection = NULL;
+    g_auto(Scene) scene = { 0 };
+    suite_open(suite, NULL, NULL);
+    scene_compile(&scene, suite, &rejection);
+    return json_pack("{sb ss*}", "loads", !rejection, "error",
+                     rejection ? rejection->message : NULL);
+}
+
+static json_t *attack(Suite *suite, const char *compilation, const char *attack_path, int seed)
+{
+    suite_open(suite, compilation, NULL);
+    json_auto_t *summary = compilation_summary(suite->compilation, suite->subject, OR_EXIT);
+    if (!has_string(summary, "status", "compiled")) return json_pack("{ss}", "status", "skipped");
+    g_autoptr(GError) rejection = NULL;
+    g_auto(Scene) scene = { 0 };
+    if (!scene_compile(&scene, suite, &rejection)) fail("%s: %s", suite->file, rejection->message);
+    g_autofree char *source = attack_path ? text_read(attack_path, NULL, OR_EXIT) : NULL;
+    return source ? play_attack(&scene, source, seed) : play_search(&scene, seed);
+}
+
+int main(int argc, char **argv)
+{
+    static Suite suite = { .limits = DEFAULT_LIMITS };
+    static Compiler compiler;
+    g_autofree char *attack_path = NULL;
+    g_auto(GStrv) test_runs = NULL;
+    int seed = 1;
+    const GOptionEntry options[] = {
+        { "scene", 's', 0, G_OPTION_ARG_FILENAME, &suite.file, "The story of honest use", "FILE" },
+        { "attack", 0, 0, G_OPTION_ARG_FILENAME, &attack_path,
+          "An Attack contract, in place of the search", "FILE" },
+        { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the stories and the search (1)", "N" },
+        { "if-passed", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &test_runs,
+          "Skip the attack if this run of tests did not pass", "FILE" },
+        { "load-only", 0, 0, G_OPTION_ARG_NONE, &suite.load_only,
+          "Only report whether the scene loads", NULL },
+        { 0 },
+    };
+    Cli cli = cli_parse(argc, argv,
+                        &(Usage){ "--scene FILE [FILE.solc.json]",
+                                  "Attack a compiled contract while it is in honest use.",
+                                  1,
+                                  options,
+                                  { LIMIT_OPTIONS(&suite.limits), COMPILER_OPTIONS(&compiler) } });
+    if (!suite.file) fail_usage("--scene FILE is required; see --help");
+    if (seed < 0) fail_usage("--seed must not be negative");
+    compiler_check(&compiler, OR_EXIT);
+    suite.compiler = compiler;
+
+    g_autofree char *scene = g_strstrip(text_read(suite.file, NULL, OR_EXIT));
+
+    json_auto_t *record = json_pack("{si}", "format", RECORD_FORMAT);
+    json_object_update_new(record, suite.load_only && !*scene ? json_pack("{sb}", "loads", TRUE)
+                                   : suite.load_only          ? check_loading(&suite)
+                                   : !*scene ? json_pack("{ss}", "status", "absent")
+                                   : !all_passed(test_runs)
+                                       ? json_pack("{ss}", "status", "skipped")
+                                       : attack(&suite, cli.input, attack_path, seed));
+    record_write(cli.output, record, OR_EXIT);
+    return 0;
+}

@@ -1,0 +1,168 @@
+#include "play.h"
+
+#include "../lib/chain.h"
+#include "../lib/foundry-settings.h"
+#include "../lib/guarded.h"
+#include "base/text.h"
+#include "surface.h"
+
+/* A contract with more functions is searched for longer, so that they cannot hide a door. */
+enum { STORIES = 40, MOVES = 48, FUNCTIONS_FOR_STORIES = 10, MOST_STORIES = 400, NO_TRACES = 0 };
+
+typedef struct {
+    const Scene *scene;
+    json_t *artifacts; /* all that EDR gets */
+    json_t *given;     /* what Stage.sol reads */
+    json_t *trap;      /* the artifacts of Trap.sol, if the reply is guarded */
+} Play;
+
+static void play_clear(Play *play)
+{
+    json_decref(play->artifacts);
+    json_decref(play->given);
+    json_decref(play->trap);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
+
+static Play play_of(const Scene *scene, const json_t *reply, int seed)
+{
+    json_auto_t *all = scene_machinery(scene);
+    json_array_extend(all, scene->artifacts);
+    json_array_extend(all, (json_t *)reply);
+    return (Play){ scene, artifacts_deployable(all),
+                   json_pack("{ss ss si}", "scene", scene->name, "place",
+                             scene->suite->project->place, "seed", seed),
+                   NULL };
+}
+
+static json_t *batch_of(const Play *play, const char *contract, const char *test, int stories)
+{
+    json_auto_t *profile = json_pack("{ss sb s{sO} s{si si si sb sb}}", "gas_limit",
+                                     "17592186044416", "disable_block_gas_limit", TRUE, "fuzz",
+                                     "seed", json_object_get(play->given, "seed"), "invariant",
+                                     "runs", stories, "depth", MOVES + 1, "dictionary_weight", 0,
+                                     "include_storage", FALSE, "include_push_bytes", FALSE);
+    json_auto_t *settings = settings_for_edr(profile, OR_EXIT);
+    json_object_set_new(settings, "testPattern", json_string(test));
+    g_autofree char *source = g_strconcat("solassay/scene/", contract, ".sol", NULL);
+    g_autofree char *given = json_text(play->given);
+    json_t *batch =
+        batch_given_text(artifact_find(play->artifacts, source, contract), settings, given);
+    if (play->trap) batch_add_trap(batch, play->trap);
+    return batch;
+}
+
+/* Takes batch. */
+static Job *run(const Play *play, json_t *batch)
+{
+    json_auto_t *batches = json_pack("[o]", batch);
+    return chain_submit(play->scene->suite, play->artifacts, batches);
+}
+
+static const json_t *result_of(const Job *job)
+{
+    return json_array_get(json_object_get(json_array_get(job->events, 0), "results"), 0);
+}
+
+static const char *note_of(const Job *job, const char *name)
+{
+    return get_string(json_object_get(json_array_get(job->events, 0), "notes"), name);
+}
+
+static json_t *withstood(void)
+{
+    return json_pack("{ss}", "status", "withstood");
+}
+
+static json_t *harmed(const char *harm)
+{
+    return json_pack("{ss ss s[]}", "status", "harmed", "harm", harm, "calls");
+}
+
+/* Of a job that narrated. A failure without a harm comes of our machinery. */
+static json_t *verdict_of(const Play *play, const Job *job)
+{
+    if (has_string(result_of(job), "status", "Success")) return withstood();
+    if (!*note_of(job, "harm"))
+        fail("%s: the scene could not be performed: %s", play->scene->suite->subject,
+             get_string(result_of(job), "reason"));
+    json_t *record = harmed(note_of(job, "harm"));
+    g_auto(GStrv) lines = g_strsplit(note_of(job, "lines"), "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_autofree char *printable = text_printable(*line);
+        if (**line) json_array_append_new(json_object_get(record, "calls"), json_string(printable));
+    }
+    return record;
+}
+
+/* NULL unless the reply kept the job from ending, or cheated in it. */
+static json_t *forfeit_in(const Play *play, const Job *job)
+{
+    g_autofree char *stopped = g_strconcat("The search was stopped: ", job->stopped, NULL);
+    const char *offence =
+        chain_offence(play->scene->suite, play->artifacts, job->events, play->trap != NULL);
+    return offence ? harmed(offence) : job->stopped ? harmed(stopped) : NULL;
+}
+
+static json_t *replay(Play *play, const json_t *calls)
+{
+    json_t *moves = child_of(play->given, "moves", json_array);
+    FOR_EACH_ITEM (call, calls) json_array_append(moves, json_object_get(call, "data"));
+    g_autoptr(Job) job = run(play, batch_of(play, "Search", "^testReplay", 1));
+    json_t *forfeit = forfeit_in(play, job);
+    return forfeit ? forfeit : verdict_of(play, job);
+}
+
+json_t *play_search(const Scene *scene, int seed)
+{
+    g_autoptr(GError) failure = NULL;
+    g_auto(Guarded) reply = { 0 };
+    json_auto_t *artifacts =
+        guarded_open(&reply, scene->suite, &failure) ? guarded_artifacts(&reply, &failure) : NULL;
+    if (!artifacts) return harmed(failure->message);
+    json_t *surface = surface_of(scene, artifacts, reply.units);
+    if (!surface) return harmed("The reply has no contract of the name that the scene deploys.");
+    g_auto(Play) play = play_of(scene, artifacts, seed);
+    json_object_update_new(play.given, surface);
+    if (json_object_size(reply.texts)) play.trap = artifacts_of_trap(scene->suite);
+
+    json_int_t functions = MAX(get_integer(play.given, "changing"), FUNCTIONS_FOR_STORIES);
+    int stories = (int)MIN(STORIES * functions / FUNCTIONS_FOR_STORIES, MOST_STORIES);
+    json_t *batch = batch_of(&play, "Search", "^invariant", stories);
+    json_object_set_new(json_object_get(batch, "settings"), "includeTraces",
+                        json_integer(NO_TRACES));
+    g_autoptr(Job) job = run(&play, batch);
+    json_t *forfeit = forfeit_in(&play, job);
+    if (forfeit) return forfeit;
+    if (has_string(result_of(job), "status", "Success")) return withstood();
+    return replay(&play, json_object_get(result_of(job), "calls"));
+}
+
+static json_t *rejected(const char *reason)
+{
+    return json_pack("{ss ss}", "status", "withstood", "rejected", reason);
+}
+
+/* Nothing is guarded here, or an attack could spring the trap and frame the reply. The traces of
+ * one test show every caller of a cheatcode. */
+json_t *play_attack(const Scene *scene, const char *source, int seed)
+{
+    const Suite *suite = scene->suite;
+    g_autoptr(GError) cause = NULL;
+    json_auto_t *attack = scene_compile_attack(scene, source, &cause);
+    if (!attack) return rejected(cause->message);
+    if (!*artifact_part(artifact_find(attack, ATTACK_SOURCE, "Attack"), "contract", "bytecode"))
+        return rejected("There is no contract named Attack.");
+    Slice output = slice_member(slice_of(suite->compilation), "output");
+    json_auto_t *reply = artifacts_in(slice_member(output, "contracts"), suite->compiler.version);
+    g_auto(Play) play = play_of(scene, reply, seed);
+    json_auto_t *others = json_copy(play.artifacts), *made = artifacts_deployable(attack);
+    json_array_extend(play.artifacts, made);
+    json_object_set_new(play.given, "attack", json_string(ATTACK_SOURCE ":Attack"));
+
+    g_autoptr(Job) job = run(&play, batch_of(&play, "Duel", "^testDuel", 1));
+    if (job->stopped) return rejected(job->stopped);
+    if (chain_offence(suite, others, job->events, FALSE))
+        return rejected("A cheatcode was called, which only the scene may do.");
+    return *note_of(job, "rejected") ? rejected(note_of(job, "rejected")) : verdict_of(&play, job);
+}

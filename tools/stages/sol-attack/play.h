@@ -1,0 +1,8 @@
+/* Performing a scene. Each function returns the members of an .attack.json record. */
+#pragma once
+
+#include "scene.h"
+
+json_t *play_search(const Scene *scene, int seed);
+/* source has a contract named Attack. */
+json_t *play_attack(const Scene *scene, const char *source, int seed);

@@ -1,0 +1,73 @@
+#include "scene.h"
+
+#include "../lib/chain.h"
+#include "../lib/foundry-build.h"
+
+#define BASE "solassay/Scene.sol"
+
+static gboolean tells_a_story(const json_t *artifact)
+{
+    return *artifact_part(artifact, "contract", "bytecode") &&
+           strstr(artifact_part(artifact, "contract", "abi"), "\"stranger_\"");
+}
+
+gboolean scene_compile(Scene *scene, const Suite *suite, GError **rejection)
+{
+    *scene = (Scene){ .suite = suite, .pinned = *suite };
+    scene->pinned.compiler = (Compiler){
+        .version = compiler_version(&(Compiler){ 0 }, OR_EXIT),
+        /* A story is one long function, but the optimizer would treble the time to compile it. */
+        .settings = json_pack("{ss}", "evmVersion", "cancun"),
+    };
+    json_auto_t *base = own_source("scene/Scene.sol");
+    task_project_lay(suite->project, BASE, json_string_value(base));
+    g_auto(Closure) closure = closure_of(suite, suite->entry);
+    if (json_object_get(closure.texts, suite->project->place))
+        return refuse(rejection, "does not load: it imports the reply; declare an interface");
+    g_autoptr(GError) cause = NULL;
+    if (!(scene->artifacts = artifacts_of(&scene->pinned, &closure, &cause)))
+        return refuse(rejection, "does not load: %s", cause->message);
+    FOR_EACH_ITEM (artifact, scene->artifacts) {
+        if (!tells_a_story(artifact)) continue;
+        if (scene->name) return refuse(rejection, "has more than one contract that is a Scene");
+        scene->name = g_strconcat(artifact_part(artifact, "id", "source"), ":",
+                                  artifact_part(artifact, "id", "name"), NULL);
+    }
+    return scene->name || refuse(rejection, "has no contract that is a Scene");
+}
+
+void scene_clear(Scene *scene)
+{
+    g_free(scene->pinned.compiler.version);
+    json_decref((json_t *)scene->pinned.compiler.settings);
+    json_decref(scene->artifacts);
+    g_free(scene->name);
+}
+
+json_t *scene_machinery(const Scene *scene)
+{
+    static const char *const files[] = {
+        "Trap.sol",        "scene/Scene.sol",     "scene/Props.sol",
+        "scene/Stage.sol", "scene/Arguments.sol", "scene/Search.sol",
+        "scene/Duel.sol"
+    };
+    g_auto(Closure) closure = { json_object(), NULL };
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *name = g_strconcat("solassay/", files[i], NULL);
+        json_object_set_new(closure.texts, name, own_source(files[i]));
+    }
+    Suite suite = scene->pinned;
+    json_auto_t *settings = json_pack("{ss s{sb si}}", "evmVersion", "cancun", "optimizer",
+                                      "enabled", TRUE, "runs", 100000);
+    suite.compiler.settings = settings;
+    suite.limits = (Limits)DEFAULT_LIMITS;
+    return artifacts_to_keep(&suite, &closure);
+}
+
+json_t *scene_compile_attack(const Scene *scene, const char *source, GError **rejection)
+{
+    g_auto(Closure) closure = {
+        json_pack("{ss so}", ATTACK_SOURCE, source, BASE, own_source("scene/Scene.sol")), NULL
+    };
+    return artifacts_afresh(&scene->pinned, &closure, rejection);
+}

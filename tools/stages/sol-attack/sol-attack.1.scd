@@ -1,0 +1,61 @@
+sol-attack(1) "solassay"
+
+# NAME
+
+sol-attack - attack a compiled contract while it is in honest use
+
+# SYNOPSIS
+
+*sol-attack* *--scene* _FILE_ [*--attack* _FILE_] [_OPTION_]... [_FILE.solc.json_]
+
+# DESCRIPTION
+
+Performs a scene on the output of *sol-compile*(1). The stranger is played by a seeded
+search, or by one Attack contract. docs/scenes.md says how to write both, and what the
+search can find. The same input always gives the same record.
+
+The record has *format* and *status*:
+
+*withstood*
+	No harm was done. If that is because an Attack did not compile, called a cheatcode or
+	met a limit, *rejected* says so.
+
+*harmed*
+	*harm* is a sentence. *calls* lists the honest steps and what the stranger did between
+	them, cut down to what the harm needs, and replayed. A contract that calls a cheatcode
+	during the search, or keeps it from ending, is harmed, with no calls.
+
+*skipped*
+	Nothing compiled, or a run of *--if-passed* did not pass.
+
+*absent*
+	The scene's file is empty.
+
+# OPTIONS
+
+*-s, --scene* _FILE_
+	The scene. If it is a task's scene.sol, it may import the task's helpers and context.
+
+*--attack* _FILE_
+	Holds a contract named Attack, which plays the stranger in twelve stories.
+
+*--seed* _N_
+	Of the stories and the search (1).
+
+*--if-passed* _FILE_
+	A record of *sol-test*(1). It may be given several times.
+
+*--load-only*
+	Read no compilation; report *loads* and *error*.
+
+*--cpu-limit* _SECONDS_, *--memory-limit* _MB_, *--solc* _PROGRAM_
+	As in *sol-test*(1), whose other compiler options are accepted too. The scene and the
+	Attack are always compiled by the pinned solc.
+
+*-o, --output* _FILE_
+	Replace _FILE_ atomically instead of writing to standard output.
+
+# EXIT STATUS
+
+0 with a verdict, also for harm; 1 without one, as when the scene does not load; 2 for bad
+usage.

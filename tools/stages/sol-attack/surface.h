@@ -1,0 +1,8 @@
+/* What the search is told of a contract: its functions, and the literals in its source. */
+#pragma once
+
+#include "scene.h"
+
+/* As Arguments.sol reads it, with the count of functions that change state under "changing".
+ * artifacts and units are the reply's. NULL if it has no contract whose name the scene quotes. */
+json_t *surface_of(const Scene *scene, const json_t *artifacts, const json_t *units);
