@@ -6,13 +6,13 @@ import {Accomplice, Coin, Gift, MARK, Mastermind} from "./Props.sol";
 import {vm} from "./Scene.sol";
 import {texts} from "./Stage.sol";
 
-// All that EDR's invariant fuzzer calls. Each call adds a move, so the fuzzer draws the moves and shrinks them.
+// All that EDR's invariant fuzzer calls. One of its calls costs as much as a move, so each adds several.
 contract Dice {
     uint256[] private moves;
 
     // The fuzzer repeats values often, but seldom three.
-    function move(bytes32 a, bytes32 b, bytes32 c) external {
-        moves.push(uint256(keccak256(abi.encode(a, b, c))));
+    function cast(bytes32 a, bytes32 b, bytes32 c) external {
+        for (uint256 i = 0; i < 6; i++) moves.push(uint256(keccak256(abi.encode(a, b, c, i))));
     }
 
     function all() external view returns (uint256[] memory) {
@@ -20,10 +20,11 @@ contract Dice {
     }
 }
 
-// The stranger as a search. The first move seeds the story, and each of the others is one thing to do in one turn.
+// The stranger as a search. A move is one thing to do in one turn. The first also seeds the story.
 contract Search is Arguments, Mastermind {
     uint256 private constant CALL_GAS = 1_000_000;
     uint256 private constant STORY_GAS = 150_000_000;
+    uint256 private constant DROPPED = 0;
     uint256 private constant MOST_CALLBACKS = 2;
 
     Dice private dice;
@@ -64,9 +65,11 @@ contract Search is Arguments, Mastermind {
     function invariantUnharmed() external view {}
 
     function afterInvariant() external {
-        require(strangers.length == 0 && !isHarmed());
+        require(strangers.length == 0);
+        require(!isHarmed(schedule()));
     }
 
+    // The fuzzer has dropped the calls that the harm does not need, and this drops the moves.
     function testReplay() external {
         require(strangers.length == 0);
         bytes[] memory calls = texts.parseJsonBytesArray(string(given), ".moves");
@@ -74,14 +77,27 @@ contract Search is Arguments, Mastermind {
             (bool added,) = address(dice).call(calls[i]);
             require(added);
         }
+        uint256 story = schedule();
+        for (uint256 turn = 0; turn < mostTurns; turn++) {
+            for (uint256 i = 0; i < moves[turn].length; i++) {
+                uint256 move = moves[turn][i];
+                moves[turn][i] = DROPPED;
+                if (!isHarmed(story)) moves[turn][i] = move;
+            }
+        }
         narrating = true;
-        require(!isHarmed());
+        require(!isHarmed(story));
     }
 
-    function isHarmed() private returns (bool harmed) {
+    // Returns the seed of the story.
+    function schedule() private returns (uint256) {
         uint256[] memory all = dice.all();
-        for (uint256 i = 1; i < all.length; i++) moves[all[i] % mostTurns].push(all[i]);
-        (harmed,) = perform(all.length > 0 ? all[0] ^ seed : seed, STORY_GAS);
+        for (uint256 i = 0; i < all.length; i++) moves[all[i] % mostTurns].push(all[i]);
+        return all.length > 0 ? all[0] ^ seed : seed;
+    }
+
+    function isHarmed(uint256 story) private returns (bool harmed) {
+        (harmed,) = perform(story, STORY_GAS);
     }
 
     function castStranger() internal override {
@@ -100,7 +116,7 @@ contract Search is Arguments, Mastermind {
     function strangerActs(bool last) internal override returns (bool acted) {
         for (uint256 turn = turns; turn == turns || (last && turn < mostTurns); turn++) {
             uint256[] storage ones = moves[turn];
-            for (uint256 i = 0; i < ones.length; i++) if (play(ones[i])) acted = true;
+            for (uint256 i = 0; i < ones.length; i++) if (ones[i] != DROPPED && play(ones[i])) acted = true;
         }
         callbackDice = random();
         callbacks = 0;

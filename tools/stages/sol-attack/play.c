@@ -6,8 +6,9 @@
 #include "base/text.h"
 #include "surface.h"
 
-/* A contract with more functions is searched for longer, so that they cannot hide a door. */
-enum { STORIES = 40, MOVES = 48, FUNCTIONS_FOR_STORIES = 10, MOST_STORIES = 400, NO_TRACES = 0 };
+/* A contract with more functions is searched for longer, so that they cannot hide a door.
+ * Each cast of the dice is six moves. */
+enum { STORIES = 40, CASTS = 8, FUNCTIONS_FOR_STORIES = 10, MOST_STORIES = 400, NO_TRACES = 0 };
 
 typedef struct {
     const Scene *scene;
@@ -40,7 +41,7 @@ static json_t *batch_of(const Play *play, const char *contract, const char *test
     json_auto_t *profile = json_pack("{ss sb s{sO} s{si si si sb sb}}", "gas_limit",
                                      "17592186044416", "disable_block_gas_limit", TRUE, "fuzz",
                                      "seed", json_object_get(play->given, "seed"), "invariant",
-                                     "runs", stories, "depth", MOVES + 1, "dictionary_weight", 0,
+                                     "runs", stories, "depth", CASTS, "dictionary_weight", 0,
                                      "include_storage", FALSE, "include_push_bytes", FALSE);
     json_auto_t *settings = settings_for_edr(profile, OR_EXIT);
     json_object_set_new(settings, "testPattern", json_string(test));
