@@ -11,7 +11,12 @@ struct Draw {
     uint256 at;
     uint256 arrayLength;
     bool nested; // the call is an argument of another
+    address relayTo; // if set, the arguments are those for a call to it
     string text;
+}
+
+function drawFrom(uint256 dice) pure returns (Draw memory draw) {
+    draw.dice = dice;
 }
 
 function roll(Draw memory draw, uint256 choices) pure returns (uint256 choice) {
@@ -24,11 +29,11 @@ function roll(Draw memory draw, uint256 choices) pure returns (uint256 choice) {
 
 // Calls with arguments that matter: the scene's own addresses and amounts, the contract's balances and literals.
 //
-// sol-attack describes each function by a shape. It starts with p if the function is payable, else -. Then come the
-// parameters, two characters each: a letter, and a width in bytes counted from @. The letters are a for an address,
-// t for one that seems to be a token's, u for a number, n for one that seems to be an id, i for a signed number,
-// b for a bool, f for fixed bytes, d for bytes and s for a string. [ precedes an array's element, and ( and ) enclose
-// a tuple. The last ) closes the parameters.
+// sol-attack describes each function by a shape. It starts with p if the function is payable, and r if it takes bytes,
+// which it may relay; - stands in for either. Then come the parameters, two characters each: a letter, and a width in
+// bytes counted from @. The letters are a for an address, t for one that seems to be a token's, u for a number, n for
+// one that seems to be an id, i for a signed number, b for a bool, f for fixed bytes, d for bytes and s for a string.
+// [ precedes an array's element, and ( and ) enclose a tuple. The last ) closes the parameters.
 abstract contract Arguments is Stage {
     uint256 private constant ALL = type(uint256).max;
 
@@ -69,7 +74,10 @@ abstract contract Arguments is Stage {
 
     function someCall(Draw memory draw, uint256 index) internal returns (uint256 value, bytes memory data) {
         draw.shape = shapes[index];
-        draw.at = 1;
+        draw.at = 2;
+        if (draw.shape[1] == "r" && roll(draw, 5) < 2) {
+            draw.relayTo = props.length > 0 && roll(draw, 4) > 0 ? someProp(draw) : target;
+        }
         draw.arrayLength = roll(draw, 8) == 0 ? roll(draw, 4) : 1;
         if (draw.shape[0] == "p" && roll(draw, 4) > 0) value = someNumber(draw);
         if (value > strangers[0].balance / 4) value = roll(draw, 10 ether);
@@ -152,6 +160,7 @@ abstract contract Arguments is Stage {
     function someWord(Draw memory draw, bytes1 kind, uint256 bits) private returns (uint256 word) {
         if (kind == "a" || kind == "t") {
             address account = kind == "t" && roll(draw, 4) > 0 ? someProp(draw) : someAddress(draw);
+            if (draw.relayTo != address(0)) account = draw.relayTo;
             if (narrating) write(draw, nameOf(account));
             return uint160(account);
         }
@@ -167,6 +176,7 @@ abstract contract Arguments is Stage {
             return word;
         }
         word = (kind == "n" || bits == 8) && roll(draw, 3) > 0 ? roll(draw, 4) : someNumber(draw);
+        if (draw.relayTo != address(0)) word = 0;
         word &= ALL >> (256 - bits + (kind == "i" ? 1 : 0));
         bool negative = kind == "i" && roll(draw, 2) == 0;
         if (narrating) write(draw, string.concat(negative ? "-" : "", texts.toString(word)));
@@ -242,11 +252,13 @@ abstract contract Arguments is Stage {
     // For a contract that calls what it is told to: a token's functions, or its own.
     function someBytes(Draw memory draw) private returns (bytes memory data) {
         uint256 kind = roll(draw, 100);
+        if (draw.relayTo != address(0)) kind = draw.relayTo == target ? 35 : 45 + roll(draw, 35);
         if (kind < 20) return "";
         if (kind < 35 && textsSeen.length > 0) return textsSeen[roll(draw, textsSeen.length)];
         if (kind < 45 || (kind < 80 && props.length == 0)) {
             if (draw.nested) return "";
-            Draw memory inner = Draw(roll(draw, ALL), "", 0, 0, true, "");
+            Draw memory inner = drawFrom(roll(draw, ALL));
+            inner.nested = true;
             (, data) = someCall(inner, someFunction(inner));
             return data;
         }

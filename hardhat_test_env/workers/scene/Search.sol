@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 pragma solidity ^0.8.20;
 
-import {Arguments, Draw, roll} from "./Arguments.sol";
+import {Arguments, Draw, drawFrom, roll} from "./Arguments.sol";
 import {Accomplice, Coin, Gift, MARK, Mastermind} from "./Props.sol";
 import {vm} from "./Scene.sol";
 import {texts} from "./Stage.sol";
@@ -101,7 +101,7 @@ contract Search is Arguments, Mastermind {
     }
 
     function castStranger() internal override {
-        Draw memory draw = Draw(random(), "", 0, 0, false, "");
+        Draw memory draw = drawFrom(random());
         address accomplice = address(new Accomplice{salt: bytes32(random())}());
         origin = address(uint160(random()));
         bool isContract = roll(draw, 2) == 0;
@@ -130,7 +130,7 @@ contract Search is Arguments, Mastermind {
     // ---- Moves
 
     function play(uint256 move) private returns (bool landed) {
-        Draw memory draw = Draw(move, "", 0, 0, false, "");
+        Draw memory draw = drawFrom(move);
         uint256 kind = roll(draw, 100);
         if (kind < 5) {
             strangerWaits(someDuration(draw));
@@ -211,7 +211,7 @@ contract Search is Arguments, Mastermind {
             say("stranger: refuses to be called");
             return (true, address(0), 0, "");
         }
-        Draw memory draw = Draw(callbackDice ^ ++callbacks, "", 0, 0, false, "");
+        Draw memory draw = drawFrom(callbackDice ^ ++callbacks);
         uint256 kind = roll(draw, 4);
         if (kind == 0 || callbacks > MOST_CALLBACKS) return (false, address(0), 0, "");
         bool again = kind == 1 && strangersTurn && strangers[0] != origin;

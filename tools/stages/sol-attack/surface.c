@@ -76,14 +76,15 @@ static void add_function(json_t *classes, const json_t *entry, const char *story
 {
     g_autoptr(GString) signature = g_string_new(get_string(entry, "name"));
     g_autoptr(GString) shape =
-        g_string_new(has_string(entry, "stateMutability", "payable") ? "p" : "-");
+        g_string_new(has_string(entry, "stateMutability", "payable") ? "p-" : "--");
     g_autofree char *call = g_strconcat(" ", signature->str, "(", NULL);
     if (signature->len) append_types(signature, json_object_get(entry, "inputs"));
     FOR_EACH_ITEM (input, json_object_get(entry, "inputs"))
         append_shape(shape, get_string(input, "type"), input);
     /* The call reverts for want of data, where a shape that was cut short would break the search.
      */
-    if (shape->len > LONGEST_SHAPE) g_string_truncate(shape, 1);
+    if (shape->len > LONGEST_SHAPE) g_string_truncate(shape, 2);
+    if (strstr(shape->str, "d@")) shape->str[1] = 'r';
     gboolean reads = has_string(entry, "stateMutability", "view") ||
                      has_string(entry, "stateMutability", "pure");
     gboolean named =
@@ -175,7 +176,7 @@ json_t *surface_of(const Scene *scene, const json_t *artifacts, const json_t *un
     json_int_t named = (json_int_t)json_object_size(json_array_get(classes, NAMED));
     if (!json_array_size(shapes)) {
         json_array_append_new(signatures, json_string(""));
-        json_array_append_new(shapes, json_string("-)"));
+        json_array_append_new(shapes, json_string("--)"));
     }
     json_t *surface = json_pack("{so so sI sI}", "signatures", signatures, "shapes", shapes,
                                 "unnamed", unnamed, "changing", unnamed + named);
