@@ -11,8 +11,8 @@ dataset-check - judge a dataset's tests
 # DESCRIPTION
 
 The end of *make check-dataset*, which has graded the contracts by then. Prints a
-line a task, what falls short, and surviving mutants as diffs. docs/datasets.md has the
-rules.
+line a task, what falls short, surviving mutants as diffs, and back doors that were
+missed. docs/datasets.md has the rules.
 
 # OPTIONS
 
@@ -23,7 +23,7 @@ rules.
 	Write the right, wrong and empty contracts to try, and print the tasks' names.
 
 *--no-mutants*
-	Judge without mutants.
+	Judge without mutants and back doors.
 
 *--tasks* _NAMES_, *--encoding* _NAME_
 	As in *dataset-split*(1).

@@ -27,10 +27,26 @@ may fail to compile. Inline assembly is not mutated.
 *late-update*
 	Move a change of state after the next call that could re-enter.
 
+# BACK DOORS
+
+It also prints *doors*, each with *id*, *operator*, *diff* and *source*: the last contract
+of the source, with something added that lets anyone do harm. They prove a task's scene.
+
+*drain*, *selfdestruct*, *sweep*, *call*, *twocall*
+	Take the ether of a contract that has a payable function, or the tokens of one that
+	calls transfer: at once, by any call, or after naming oneself its keeper.
+
+*role*, *mint*, *allowance*
+	Set a variable that holds addresses or rights, balances, or allowances; or approve
+	anyone for the contract's tokens.
+
+*init*, *freeze*, *delegatecall*
+	Run the constructor again, stop every function that changes state, or run any code.
+
 # OPTIONS
 
 *-d, --directory* _DIR_
-	Write each source as _DIR_/ID.sol instead, removing other .sol files there.
+	Write each mutant's source as _DIR_/ID.sol instead, removing other .sol files there.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
