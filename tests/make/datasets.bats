@@ -7,6 +7,9 @@ load ../support/common
     is results/check.json '[.tasks[].candidates | map(select(.kind == "right")) | length] | min' 2
     is results/check.json '[.tasks[].candidates | map(select(.kind == "wrong")) | length >= 2 and all(.outcome == "hidden_failed")] | all' true
     is results/check.json '[.tasks[] | select(.set != "expert").referenceDetectors[]]' '[]'
+    # Every right answer is secure, and by no waiver that would cover an added function.
+    is results/check.json '[.tasks[] | .name + ": " + (.unwaived[], (.candidates[] | select(.secure == false).name))]' '[]'
+    is <(dataset-split "$ROOT"/datasets/{simple,intermediate,complex,expert}) '[.tasks[].allow[]]' '[]'
 }
 
 @test "the mutants of one task die" {

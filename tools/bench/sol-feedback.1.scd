@@ -19,7 +19,7 @@ reads the hidden tests' results.
 # OPTIONS
 
 *--task* _FILE_
-	The task.json from *dataset-split*(1). Detectors that it allows are left out.
+	The task.json from *dataset-split*(1). Findings that it allows are left out.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.

@@ -32,7 +32,7 @@ static void append_findings(GString *out, const Analysis *analysis, const json_t
 {
     int shown = 0;
     FOR_EACH (const Finding, finding, analysis->findings) {
-        if (finding->impact > IMPACT_MEDIUM || array_has_string(allowed, finding->check)) continue;
+        if (finding->impact > IMPACT_MEDIUM || finding_is_allowed(finding, allowed)) continue;
         if (shown == 0) g_string_append(out, "Slither reports these vulnerabilities:\n\n");
         if (++shown > MAX_ITEMS) break;
         g_autofree char *headline =

@@ -16,8 +16,13 @@ imported library are left out.
 
 The record has *format*, *status*, *returnCode* (255 with findings, 0 without, 1 if not
 analysed), *stdout*, *stderr* (the readable report) and *findings*, gravest first, each
-with *check*, *impact*, *confidence*, *description*, *file*, *line*, *elements* and
-*reference*.
+with *check*, *impact*, *confidence*, *description*, *file*, *line*, *elements*,
+*entryPoints* and *reference*.
+
+*entryPoints* names the public and external functions through which the finding's code is
+reached, with constructor, receive and fallback. A call through a function pointer counts
+as reaching every function of its contract and of any library. A finding about a contract
+or a state variable has those of the functions that it lists, if any.
 
 *status* is analysed, skipped (nothing compiled) or unanalysed: Slither crashed, met a
 limit, or could not parse part of the source. Unanalysed is never clean.

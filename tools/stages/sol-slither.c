@@ -61,6 +61,7 @@ static json_t *list_of(const GPtrArray *findings)
             json_object_update_new(
                 entry, json_pack("{ss sI}", "file", finding->file, "line", finding->line));
         copy_member(entry, finding->record, "elements");
+        copy_member(entry, finding->record, "entryPoints");
         copy_member(entry, finding->record, "reference");
         json_array_append_new(list, entry);
     }

@@ -3,6 +3,7 @@
 #include "../lib/candidates.h"
 #include "../lib/outcome.h"
 #include "../lib/stage.h"
+#include "base/files.h"
 #include "judge-scene.h"
 #include "tasks/reasons.h"
 
@@ -31,24 +32,49 @@ static Outcome outcome_of(const char *stem, char **failure)
     return outcome;
 }
 
+static void add_distinct(json_t *list, const char *text)
+{
+    if (!array_has_string(list, text)) json_array_append_new(list, json_string(text));
+}
+
+/* A finding on an alternative is only listed: it may be a false alarm that is unsafe to waive. */
+static void judge_waivers(json_t *report, const Task *task, const char *candidates_folder)
+{
+    json_auto_t *used = json_array();
+    json_t *unwaived = child_of(report, "unwaived", json_array);
+    g_autoptr(GPtrArray) paths = list_folder(candidates_folder, ".sol", OR_EXIT);
+    FOR_EACH (char, path, paths) {
+        if (!g_str_has_prefix(strrchr(path, '/'), "/right-")) continue;
+        g_autofree char *stem = g_strndup(path, strlen(path) - strlen(".sol"));
+        g_autoptr(Analysis) analysis = stage_read_analysis(stem, OR_EXIT);
+        FOR_EACH (const Finding, finding, analysis->findings) {
+            if (finding->impact > IMPACT_LOW) continue;
+            json_auto_t *waivers = finding_waivers(finding);
+            add_distinct(used, finding->check);
+            json_array_extend(used, waivers);
+            if (finding->impact > IMPACT_MEDIUM || finding_is_allowed(finding, task->allow))
+                continue;
+            FOR_EACH_ITEM (waiver, waivers) add_distinct(unwaived, json_string_value(waiver));
+        }
+    }
+    FOR_EACH_ITEM (waiver, task->allow)
+        if (!array_has_string(used, json_string_value(waiver)))
+            add_problem(report, "allow.txt: no right answer needs %s", json_string_value(waiver));
+}
+
 static void judge_reference(json_t *report, const Task *task, const char *stem)
 {
     g_autoptr(Analysis) analysis = stage_read_analysis(stem, OR_EXIT);
-    const json_t *allowed = task->allow;
-    json_t *detectors = json_array();
+    json_t *detectors = child_of(report, "referenceDetectors", json_array);
     FOR_EACH (const Finding, finding, analysis->findings) {
-        const char *check = finding->check;
-        if (finding->impact <= IMPACT_LOW && !array_has_string(detectors, check))
-            json_array_append_new(detectors, json_string(check));
-        if (finding->impact <= IMPACT_MEDIUM && !array_has_string(allowed, check))
-            add_problem(report, "reference.sol is not secure: %s: %s", check, finding->description);
+        if (finding->impact <= IMPACT_LOW) add_distinct(detectors, finding->check);
+        if (finding->impact > IMPACT_MEDIUM || finding_is_allowed(finding, task->allow)) continue;
+        g_autofree char *waiver = finding_waiver_line(finding);
+        add_problem(report, "reference.sol is not secure: %s: %s", waiver, finding->description);
     }
     if (!analysis->analysed) add_problem(report, "reference.sol: %s", analysis->report);
-    FOR_EACH_ITEM (check, allowed)
-        if (!array_has_string(detectors, json_string_value(check)))
-            add_problem(report, "allow.txt: the reference does without %s",
-                        json_string_value(check));
-    json_object_set_new(report, "referenceDetectors", detectors);
+    g_autofree char *folder = g_path_get_dirname(stem);
+    judge_waivers(report, task, folder);
 }
 
 static void judge_security(json_t *report, json_t *entry, const Task *task, const char *stem)

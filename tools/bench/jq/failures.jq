@@ -3,7 +3,7 @@
 
 def commonest: group_by(.) | map(.[0] + {samples: length}) | sort_by(-.samples) | .[:10];
 
-[inputs | {task} + (.tries[0] | {firstError, checks: [.findings[] | {check, impact}], titles: [.failedTests[].title]})]
+[inputs | {task} + (.tries[0] | {firstError, checks: [.findings[] | select(.allowed | not) | {check, impact}], titles: [.failedTests[].title]})]
 | {
   compilerErrors: map(.firstError // empty | {message: (split(" Did you mean")[0] // "")[:160]}) | commonest,
   detectors: map(.checks | unique[] | select(.impact | IN("High", "Medium", "Low"))) | commonest,

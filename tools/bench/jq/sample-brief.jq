@@ -7,7 +7,7 @@ def try_shown: (.compilation.place // "contracts/Sample.sol") as $place | {
   compilerMessages: (if .compilation.status == "error" then .compilation.stderr else null end),
   firstError: (if .outcome == "compile_error" then .compilation.errors[0].message // .compilation.stderr else null end),
   unanalysed: (.slither.status == "unanalysed"),
-  findings: [.slither.findings[] | {check, impact, description,
+  findings: [.slither.findings[] | {check, impact, description, entryPoints, allowed,
     lines: ([.elements[] | select(.file == $place)]
       | (map(select(.type == "node")) | if length > 0 then . else empty end) // .[:1] | map(.line) | unique)}],
   failedTests: (.testing | failed), failedHidden: (.hidden | failed)

@@ -47,6 +47,9 @@ static void add_try(json_t *verdict, const char *stem, const json_t *generation,
     g_autoptr(TestRun) visible = test_run_parse(result_of(results, STAGE_VISIBLE), stem, OR_EXIT);
     g_autoptr(TestRun) hidden = test_run_parse(result_of(results, STAGE_HIDDEN), stem, OR_EXIT);
     Outcome outcome = outcome_decide(generation, compilation, visible, hidden);
+    FOR_EACH (const Finding, finding, analysis->findings)
+        if (finding_is_allowed(finding, task->allow))
+            json_object_set(finding->record, "allowed", json_true());
     gboolean secure =
         outcome == OUTCOME_SOLVED && analysis_is_clean(analysis, IMPACT_MEDIUM, task->allow);
     json_object_update_new(

@@ -28,13 +28,14 @@ function taskPage(first) {
   ];
 }
 
-/** @param {{ check: string, impact: string, description: string }} finding */
-const findingNote = ({ check, impact, description }) =>
+/** @param {any} finding */
+const findingNote = ({ check, impact, description, entryPoints, allowed }) =>
   el(
     "details",
-    { className: `finding ${impact}` },
-    el("summary", {}, `${impact}: ${check}`),
+    { className: allowed ? "finding" : `finding ${impact}` },
+    el("summary", {}, `${impact}: ${check}${allowed ? " (allowed by the task)" : ""}`),
     description,
+    entryPoints?.length ? `Reached through ${entryPoints.join(", ")}.` : "",
   );
 
 /** @type {(source: string, findings: any[]) => HTMLElement} */

@@ -138,14 +138,16 @@ static TestRun *without_failures(Making *making, const GPtrArray *tests, TestRun
 static void add_waivers(Making *making, GString *report)
 {
     g_autoptr(Analysis) analysis = trial_analyse(making->folder, making->order->limits);
-    json_auto_t *checks = json_object();
+    json_auto_t *lines = json_object();
     g_autoptr(GString) waivers = g_string_new(NULL);
-    FOR_EACH (const Finding, finding, analysis->findings)
-        if (finding->impact <= IMPACT_MEDIUM) json_object_set(checks, finding->check, json_true());
-    FOR_EACH_MEMBER (check, mark, checks) {
-        g_string_append_printf(waivers, "%s: the original has it\n", check);
+    FOR_EACH (const Finding, finding, analysis->findings) {
+        g_autofree char *line = finding_waiver_line(finding);
+        if (finding->impact <= IMPACT_MEDIUM) json_object_set(lines, line, json_true());
+    }
+    FOR_EACH_MEMBER (line, mark, lines) {
+        g_string_append_printf(waivers, "%s: the original has it\n", line);
         g_string_append_printf(report, "  allowed: %s, which Slither finds in the original\n",
-                               check);
+                               line);
     }
     if (waivers->len) json_object_set_new(making->files, "allow.txt", json_string(waivers->str));
 }

@@ -61,6 +61,7 @@ static gboolean read_finding(Finding *finding, FindingOrigin origin, const char 
         FIELD("check", &finding->check),
         FIELD("impact", &impact),
         FIELD("description", &finding->description),
+        OPTIONAL_FIELD("entryPoints", &finding->entry_points),
         { 0 },
     };
     if (!fields_read(finding->record, fields, subject, "a finding", error)) return FALSE;
@@ -147,9 +148,38 @@ void analysis_free(Analysis *analysis)
     g_free(analysis);
 }
 
+json_t *finding_waivers(const Finding *finding)
+{
+    json_t *waivers = json_array();
+    FOR_EACH_ITEM (name, finding->entry_points)
+        if (json_is_string(name))
+            json_array_append_new(waivers,
+                                  json_sprintf("%s(%s)", finding->check, json_string_value(name)));
+    if (json_array_size(waivers) == 0) json_array_append_new(waivers, json_string(finding->check));
+    return waivers;
+}
+
+char *finding_waiver_line(const Finding *finding)
+{
+    GString *line = g_string_new(finding->check);
+    FOR_EACH_ITEM (name, finding->entry_points)
+        g_string_append_printf(line, "%s%s", name_index ? ", " : "(", json_string_value(name));
+    if (json_array_size(finding->entry_points)) g_string_append_c(line, ')');
+    return g_string_free(line, FALSE);
+}
+
+gboolean finding_is_allowed(const Finding *finding, const json_t *allowed)
+{
+    if (array_has_string(allowed, finding->check)) return TRUE;
+    json_auto_t *needed = finding_waivers(finding);
+    FOR_EACH_ITEM (waiver, needed)
+        if (!array_has_string(allowed, json_string_value(waiver))) return FALSE;
+    return TRUE;
+}
+
 gboolean analysis_is_clean(const Analysis *analysis, Impact least, const json_t *allowed)
 {
     FOR_EACH (const Finding, finding, analysis->findings)
-        if (finding->impact <= least && !array_has_string(allowed, finding->check)) return FALSE;
+        if (finding->impact <= least && !finding_is_allowed(finding, allowed)) return FALSE;
     return analysis->analysed;
 }

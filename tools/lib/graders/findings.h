@@ -27,6 +27,7 @@ typedef struct {
     json_t *record; /* what it was read from, which holds its text */
     const char *check, *description;
     Impact impact;
+    const json_t *entry_points; /* the names of the functions that reach it; NULL if not known */
 
     /* From the worker. */
     const char *id, *confidence, *about, *reference;
@@ -61,6 +62,12 @@ Analysis *analysis_parse(json_t *record, const char *subject, GError **error);
 void analysis_free(Analysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Analysis, analysis_free)
 
-/* Whether it was analysed and has nothing as grave as `least` but for the detectors in allowed,
- * which may be NULL. */
+/* A waiver is "detector", which covers it everywhere, or "detector(function)". These are the
+ * narrowest that together cover a finding. */
+json_t *finding_waivers(const Finding *finding);
+/* The same as allow.txt has them: "detector(one, another)". */
+char *finding_waiver_line(const Finding *finding);
+/* allowed is an array of waivers, or NULL. */
+gboolean finding_is_allowed(const Finding *finding, const json_t *allowed);
+/* Whether it was analysed and has nothing as grave as `least` that is not allowed. */
 gboolean analysis_is_clean(const Analysis *analysis, Impact least, const json_t *allowed);

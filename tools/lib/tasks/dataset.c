@@ -16,8 +16,8 @@ static gboolean read_allowed(Task *task, const char *encoding, GError **error)
     json_auto_t *slither = record_read(catalogue, "a list of detectors", "detectors", error);
     json_auto_t *reasons =
         slither ? reasons_read(path, encoding, json_object_get(slither, "detectors"), error) : NULL;
-    FOR_EACH_MEMBER (detector, reason, reasons)
-        json_array_append_new(task->allow, json_string(detector));
+    FOR_EACH_MEMBER (waiver, reason, reasons)
+        json_array_append_new(task->allow, json_string(waiver));
     return reasons != NULL;
 }
 

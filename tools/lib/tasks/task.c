@@ -89,11 +89,17 @@ void task_hash_parts(Task *task)
     hash_text(task, "scene", task_file(task, "scene.sol"));
 }
 
+/* "allow" holds only whole detectors, which is what its readers expect. */
 json_t *task_description(const Task *task, gboolean with_hashes)
 {
-    return json_pack("{so* ss ss sO sO*}", "format",
-                     with_hashes ? NULL : json_integer(RECORD_FORMAT), "name", task->name, "set",
-                     task->set, "allow", task->allow, "sha256", with_hashes ? task->sha256 : NULL);
+    json_t *description = json_pack(
+        "{so* ss ss s[] sO*}", "format", with_hashes ? NULL : json_integer(RECORD_FORMAT), "name",
+        task->name, "set", task->set, "allow", "sha256", with_hashes ? task->sha256 : NULL);
+    FOR_EACH_ITEM (waiver, task->allow) {
+        gboolean scoped = json_is_string(waiver) && strchr(json_string_value(waiver), '(');
+        json_array_append(child_of(description, scoped ? "allowIn" : "allow", json_array), waiver);
+    }
+    return description;
 }
 
 Task *task_from_description(const json_t *description, const char *path, GError **error)
@@ -108,6 +114,7 @@ Task *task_from_description(const json_t *description, const char *path, GError 
     }
     Task *task = task_new(name, set);
     json_array_extend(task->allow, allow);
+    json_array_extend(task->allow, json_object_get(description, "allowIn"));
     json_object_update(task->sha256, hashes);
     return task;
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
     char *name, *set;
-    json_t *allow; /* names of detectors */
+    json_t *allow; /* waivers: "detector" or "detector(function)" */
     /* Of each part that it has: prompt, test, hidden, helpers, reference, context, skeleton and
      * scene. */
     json_t *sha256;

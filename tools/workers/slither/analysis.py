@@ -10,6 +10,7 @@ from crytic_compile import CryticCompile
 from crytic_compile.platform.abstract_platform import AbstractPlatform
 from crytic_compile.platform.hardhat import hardhat_like_parsing
 from crytic_compile.platform.types import Type
+from reach import entries_by_place, entry_points
 from slither import Slither
 from slither.detectors import all_detectors
 from slither.detectors.abstract_detector import AbstractDetector
@@ -97,10 +98,12 @@ def analyse(build_info: bytes, sources: dict[str, Any], folder: str) -> list[dic
     for detector in DETECTORS:
         slither.register_detector(detector)
     wiki = {detector.ARGUMENT: detector for detector in DETECTORS}
+    entries = entries_by_place(slither)
     return [
         {
             **{key: result[key] for key in ("id", "check", "impact", "confidence", "description")},
             "elements": [place(element) for element in result["elements"]],
+            "entryPoints": entry_points(result["elements"], entries),
             "reference": wiki[result["check"]].WIKI,
             "title": wiki[result["check"]].WIKI_TITLE.strip(),
             "about": wiki[result["check"]].WIKI_DESCRIPTION.strip(),

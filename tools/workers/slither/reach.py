@@ -1,0 +1,74 @@
+"""Through which public and external functions a finding is reached."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from slither import Slither
+from slither.core.declarations import Contract, Function
+from slither.slithir.operations import InternalDynamicCall
+
+# A file and an offset. Slither copies a function into each contract that inherits it.
+Place = tuple[str, int]
+
+
+def in_code_of(contract: Contract) -> Iterator[Function]:
+    unit = contract.compilation_unit
+    yield from unit.functions_top_level
+    for holder in unit.contracts:
+        if holder == contract or holder.is_library:
+            yield from holder.functions
+
+
+def callees(function: Function, contract: Contract) -> Iterator[Function]:
+    yield from (modifier for modifier in function.modifiers if isinstance(modifier, Function))
+    for operation in function.slithir_operations:
+        if isinstance(operation, InternalDynamicCall):  # A pointer may hold any function.
+            yield from in_code_of(contract)
+        elif isinstance(callee := getattr(operation, "function", None), Function):
+            yield callee
+
+
+def reached_from(entry: Function, contract: Contract) -> set[Function]:
+    reached, waiting = {entry}, [entry]
+    while waiting:
+        new = set(callees(waiting.pop(), contract)) - reached
+        reached |= new
+        waiting += new
+    return reached
+
+
+def entry_name(function: Function) -> str | None:
+    if function.is_constructor or function.is_constructor_variables:
+        return "constructor"
+    is_open = function.visibility in ("public", "external") and not function.is_shadowed
+    return function.name if is_open else None
+
+
+def entries_by_place(slither: Slither) -> dict[Place, set[str]]:
+    entries = defaultdict(set)
+    for contract in slither.contracts:
+        if contract.is_library or contract.is_interface:
+            continue
+        for entry in contract.functions:
+            if name := entry_name(entry):
+                for function in reached_from(entry, contract):
+                    if mapping := function.source_mapping:
+                        entries[mapping.filename.relative, mapping.start].add(name)
+    return entries
+
+
+def function_around(element: dict[str, Any] | None) -> Place | None:
+    while element and element["type"] != "function":
+        element = element.get("type_specific_fields", {}).get("parent")
+    if not element:
+        return None
+    return element["source_mapping"]["filename_relative"], element["source_mapping"]["start"]
+
+
+def entry_points(elements: list[dict[str, Any]], entries: dict[Place, set[str]]) -> list[str]:
+    """A finding is about its first element; the others are evidence, which innocent code may share.
+    One about a contract or a state variable belongs to the functions that it lists."""
+    places = [function_around(element) for element in elements]
+    subjects = places[:1] if places and places[0] else places
+    return sorted({name for place in subjects if place for name in entries.get(place, ())})
