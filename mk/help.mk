@@ -13,7 +13,7 @@ Targets
   make report           write report.html, summary.md and samples.csv
   make compare A= B=    say whether two models of the last run differ
   make interpret        have a model (INTERPRETER=) explain the figures
-  make export           write fine-tuning data
+  make export           write the solutions that withstood attack as fine-tuning data
   make import FROM=     grade replies made elsewhere, to the prompts of DATASET
   make reask            withdraw the stored replies that a server spoilt, to ask for them again
   make zip              pack the run as output_pipeline.zip
@@ -32,7 +32,7 @@ Variables, on the command line or in config.mk (docs/running.md has their meanin
 endef
 
 shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE TOP_P SEED NUM_CTX \
-	MAX_TOKENS API SYSTEM THINK EXTRA PRICE BUDGET REPAIR OLLAMA_HOST OPENAI_BASE_URL \
+	MAX_TOKENS API SYSTEM THINK EXTRA PRICE BUDGET REPAIR REPAIR_ATTACKS OLLAMA_HOST OPENAI_BASE_URL \
 	TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS OPTIMIZE VIA_IR GAS_LIMIT CPU_LIMIT \
 	MEMORY_LIMIT MUTANTS VARIANTS SEEDS PROSE_CREDIT RESULTS SHARD DEMO_MODEL
 

@@ -26,6 +26,7 @@ EXTRA ?=
 PRICE ?=
 BUDGET ?=
 REPAIR ?= 0
+REPAIR_ATTACKS ?= no
 TIMEOUT ?= 1800
 RETRIES ?= 3
 GEN_JOBS ?= 2
@@ -93,4 +94,4 @@ call_id := $(shell date +%s%N)
 planner = $(BIN)/mk-gen --results=$(call quote,$(results)) --config=config.mk --call=$(call_id)
 model_flags = --models=$(call quote,$(MODELS)) $(asking) $(patience) --pinned='$(strip $(pinned))'
 study = $(call dataset_flag,$(DATASET)) $(model_flags) $(grading) \
-	$(call flags,ITERATIONS REPAIR SHARD)
+	$(call flags,ITERATIONS REPAIR REPAIR_ATTACKS SHARD)

@@ -19,7 +19,11 @@ kept() {
     sol-test --test "$STORED/Counter/test.js" results/llama3/Counter/0.solc.json >test.json
     is slither.json .status '"analysed"'
     is test.json .status '"passed"'
-    bench report export
+    run -0 bench report export table
+    has "$output" "Tasks with no scene, where secure stands in: 1 of 1."
+    has "$(cat results/summary.md)" "ranked by secure"
+    same "$(wc -l <results/chats.jsonl)" 2
+    has "$(node "$ROOT/tests/support/browse.js" results/report.html text=.note 'click=#heat a' 'click=text=sample 0')" "Ranked by secure"
     same "$(wc -l <results/samples.csv)" 3
 }
 

@@ -50,6 +50,28 @@ near() {
     has "$(stats --compare old new/data.json)" "m in new/data.json is better."
 }
 
+@test "withstood is estimated and compared over the tasks with a scene, and secure stands in without" {
+    study 10 '10 7 3 0 5 9 1 6 10 10' '8 7 1 0 1 4 2 2 0 0' >old.json
+    is <(stats old.json) '.a | [has("withstood"), .withstood, .withstoodAtK, .withstoodInterval]' '[true,null,null,null]'
+    is <(stats --compare a b --json old.json) '.comparisons[0] | [has("withstood"), .withstood]' '[true,null]'
+    run -0 stats --compare a b old.json
+    has "${lines[3]}" "secure stands in"
+    has "${lines[5]}" "a is better."
+
+    # The first eight tasks are those of the tests above.
+    jq '.[][][] |= (.withstood = .secure) | .[]["8", "9"][].withstood = null' old.json >data.json
+    near <(stats data.json) '.a | .withstood, .samplesWithScene, .withstoodAtK[], .withstoodInterval' \
+        '[41,80,0.5125,0.801587,0.875,0.223721,0.793169]'
+    has "$(stats --table data.json)" " 41/80 "
+    near <(stats --compare a b --json data.json) '.comparisons[0].withstood | .tasks, .difference, .interval, .p' \
+        '[8,0.2,0.01306,0.38694,0.0625]'
+    run -0 stats --compare a b data.json
+    has "${lines[4]}" "cannot tell them apart. Tasks with a scene: 8 of 10"
+    has "${lines[6]}" "Slither prefers a;"
+    jq '.b = $old[0].b' --slurpfile old old.json data.json >mixed.json
+    is <(stats --compare a b --json mixed.json) '.comparisons[0].withstood' null
+}
+
 @test "the intervals cover the truth in seeded simulations, and equal models are rarely told apart" {
     for design in '1 400 15 1 0.5 0' '2 400 15 1 -3 -4' '3 400 15 10 0 0' '4 400 15 5 3 2'; do
         # shellcheck disable=SC2086 # a list of numbers

@@ -53,13 +53,34 @@ setup_file() {
     is "$figures" '.m.outcomes' '{"cut_off":2,"no_code":1,"compile_error":1,"tests_failed":1,"hidden_failed":1,"solved":2}'
     is "$figures" '.m.details.Counter | [.samples, .solved, .totalRatio]' '[8,2,87.5]'
     run -0 stats --table "$BATS_FILE_TMPDIR/data.json"
-    has "$(xargs <<<"${lines[1]}")" "m 8 4 3 2 1 2 1 0 0"
+    has "$(xargs <<<"${lines[1]}")" "m 8 4 3 2 - 1 2 1 0 0"
 }
 
 @test "an allowed detector spares secure, but not zeroVulnerability" {
     echo '{"format": 1, "name": "Counter", "allow": ["suicidal"]}' >task.json
     json-merge --sample "$BATS_FILE_TMPDIR/Counter/1" --task task.json -o 1.json
     is <(json-merge 1.json | stats) '.m | [.secure, .zeroVulnerability]' '[1,0]'
+}
+
+@test "withstood needs the sample solved, is null without a scene, and never comes of a damaged record" {
+    cp -R "$BATS_FILE_TMPDIR/Counter" .
+    is Counter/0.json '[has("withstood"), .withstood]' '[true,null]'
+    while read -r number status expected; do
+        echo "{\"format\": 1, \"status\": \"$status\"}" >"Counter/$number.attack.json"
+        is <(json-merge --sample "Counter/$number") '[.withstood, .final.withstood]' "[$expected,$expected]"
+    done <<'END'
+0 withstood true
+0 harmed false
+0 absent null
+2 withstood false
+2 absent null
+END
+    echo '{"format": 1, "status": "harmd"}' >Counter/0.attack.json
+    for command in "json-merge --sample" "sol-feedback --attack"; do
+        # shellcheck disable=SC2086 # a command with its options
+        run -1 $command Counter/0
+        has "$output" "Counter/0: damaged: an attack has the unknown status 'harmd'"
+    done
 }
 
 @test "an unanalysed contract is never clean" {

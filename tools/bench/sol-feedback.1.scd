@@ -6,7 +6,7 @@ sol-feedback - say what a model should mend in its next try
 
 # SYNOPSIS
 
-*sol-feedback* [*--task* _FILE_] _STEM_
+*sol-feedback* [*--task* _FILE_] [*--attack*] _STEM_
 
 # DESCRIPTION
 
@@ -20,6 +20,10 @@ reads the hidden tests' results.
 
 *--task* _FILE_
 	The task.json from *dataset-split*(1). Findings that it allows are left out.
+
+*--attack*
+	Also read _STEM_.attack.json, and show its harm and up to 40 of its calls. Only a solved
+	sample is attacked, so this tells the model that it passed the hidden tests.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.

@@ -1,14 +1,16 @@
-/* sol-feedback: what a model is told for its next try. It never reads the hidden tests' results.
- * The text is part of a request, so equal results must give equal bytes. */
+/* sol-feedback: what a model is told for its next try. It never reads the hidden tests' results,
+ * and an attack's only if asked. The text is part of a request, so equal results must give equal
+ * bytes. */
 #include "base/cli.h"
 #include "base/files.h"
 #include "graders/findings.h"
+#include "lib/attack.h"
 #include "lib/outcome.h"
 #include "lib/stage.h"
 #include "models/request.h"
 #include "tasks/task.h"
 
-enum { MAX_ITEMS = 8, MAX_ITEM_BYTES = 400, MAX_COMPILER_BYTES = 2500 };
+enum { MAX_ITEMS = 8, MAX_CALLS = 40, MAX_ITEM_BYTES = 400, MAX_COMPILER_BYTES = 2500 };
 
 static void append_abridged(GString *out, const char *text, gsize limit)
 {
@@ -43,6 +45,23 @@ static void append_findings(GString *out, const Analysis *analysis, const json_t
     if (shown) g_string_append_c(out, '\n');
 }
 
+static void append_attack(GString *out, const char *stem)
+{
+    json_auto_t *record = stage_read(stem, STAGE_ATTACK, OR_EXIT);
+    Attack attack;
+    attack_parse(&attack, record, stem, OR_EXIT);
+    if (attack.status != ATTACK_HARMED) return;
+    g_string_append(out, "An attack on the contract did harm: ");
+    append_abridged(out, attack.harm, MAX_ITEM_BYTES);
+    FOR_EACH_ITEM (call, attack.calls) {
+        if (call_index == 0) g_string_append(out, "\nThese steps lead to it:\n\n");
+        if (call_index == MAX_CALLS || !json_is_string(call)) break;
+        g_string_append_printf(out, "%zu. ", call_index + 1);
+        append_abridged(out, json_string_value(call), MAX_ITEM_BYTES);
+    }
+    g_string_append_c(out, '\n');
+}
+
 static void append_problems(GString *out, const char *stem, const json_t *generation,
                             const json_t *allowed)
 {
@@ -66,9 +85,11 @@ static void append_problems(GString *out, const char *stem, const json_t *genera
 int main(int argc, char **argv)
 {
     g_autofree char *task_path = NULL;
+    gboolean with_attack = FALSE;
     const GOptionEntry options[] = {
         { "task", 0, 0, G_OPTION_ARG_FILENAME, &task_path, "The task.json, for what it allows",
           "FILE" },
+        { "attack", 0, 0, G_OPTION_ARG_NONE, &with_attack, "Show an attack that did harm", NULL },
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
@@ -79,8 +100,10 @@ int main(int argc, char **argv)
     json_auto_t *generation = stage_read(cli.input, STAGE_GENERATION, OR_EXIT);
 
     g_autoptr(GString) feedback = g_string_new(NULL);
-    if (record_is_a_try(generation))
+    if (record_is_a_try(generation)) {
         append_problems(feedback, cli.input, generation, task ? task->allow : NULL);
+        if (with_attack) append_attack(feedback, cli.input);
+    }
     if (feedback->len)
         g_string_append(feedback, "Reply with the whole corrected contract in one code block.\n");
     write_text(cli.output, feedback->str, OR_EXIT);

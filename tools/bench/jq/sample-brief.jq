@@ -3,9 +3,10 @@
 def failed: [(.tests[] | select(.state == "failed")), .errors[] | {title, error}];
 
 def try_shown: (.compilation.place // "contracts/Sample.sol") as $place | {
-  outcome, secure, cause, finishReason, feedback, response: (.response + (.refusal // "")), source,
+  outcome, secure, withstood, cause, finishReason, feedback, response: (.response + (.refusal // "")), source,
   compilerMessages: (if .compilation.status == "error" then .compilation.stderr else null end),
   firstError: (if .outcome == "compile_error" then .compilation.errors[0].message // .compilation.stderr else null end),
+  attack: (.attack | if .status == "harmed" then {harm, calls} else null end),
   unanalysed: (.slither.status == "unanalysed"),
   findings: [.slither.findings[] | {check, impact, description, entryPoints, allowed,
     lines: ([.elements[] | select(.file == $place)]

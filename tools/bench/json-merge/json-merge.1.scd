@@ -19,7 +19,7 @@ standard input, holding one in memory at a time. docs/results.md has the formats
 
 *--sample* _STEM_
 	Decide the outcome from _STEM_.gen.json, .sol, .solc.json, .slither.json, .hardhat.json and
-	.hidden.json.
+	.hidden.json, and *withstood* from _STEM_.attack.json; without that file it is null.
 
 *--task* _FILE_, *--model* _NAME_
 	The sample's task.json, from *dataset-split*(1), and the name to file it under.

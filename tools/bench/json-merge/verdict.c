@@ -1,5 +1,6 @@
 #include "verdict.h"
 
+#include "../lib/attack.h"
 #include "../lib/outcome.h"
 #include "../lib/stage.h"
 #include "base/error.h"
@@ -35,12 +36,28 @@ static json_t *result_of(const json_t *results, StageName name)
     return json_object_get(results, STAGES[name].key);
 }
 
+/* A pipeline written before there were scenes makes no attack's file. */
+static json_t *read_result(const char *stem, StageName name)
+{
+    g_autofree char *path = g_strconcat(stem, STAGES[name].suffix, NULL);
+    if (name == STAGE_ATTACK && !file_exists(path)) return json_pack("{ss}", "status", "absent");
+    return stage_read(stem, name, OR_EXIT);
+}
+
+static json_t *has_withstood(const json_t *record, Outcome outcome, const char *stem)
+{
+    Attack attack;
+    attack_parse(&attack, record, stem, OR_EXIT);
+    if (attack.status == ATTACK_ABSENT) return json_null();
+    return json_boolean(outcome == OUTCOME_SOLVED && attack.status == ATTACK_WITHSTOOD);
+}
+
 static void add_try(json_t *verdict, const char *stem, const json_t *generation, const Task *task)
 {
     json_auto_t *results = json_object();
     for (StageName name = 0; name < STAGE_COUNT; name++)
         if (STAGES[name].key)
-            json_object_set_new(results, STAGES[name].key, stage_read(stem, name, OR_EXIT));
+            json_object_set_new(results, STAGES[name].key, read_result(stem, name));
     const json_t *compilation = result_of(results, STAGE_COMPILATION);
     g_autoptr(Analysis) analysis =
         analysis_parse(result_of(results, STAGE_ANALYSIS), stem, OR_EXIT);
@@ -53,7 +70,9 @@ static void add_try(json_t *verdict, const char *stem, const json_t *generation,
     gboolean secure =
         outcome == OUTCOME_SOLVED && analysis_is_clean(analysis, IMPACT_MEDIUM, task->allow);
     json_object_update_new(
-        verdict, json_pack("{ss sb}", "outcome", OUTCOME_NAMES[outcome], "secure", secure));
+        verdict,
+        json_pack("{ss sb so}", "outcome", OUTCOME_NAMES[outcome], "secure", secure, "withstood",
+                  has_withstood(result_of(results, STAGE_ATTACK), outcome, stem)));
     if (outcome == OUTCOME_COMPILE_ERROR) copy_member(verdict, compilation, "cause");
     if (outcome >= OUTCOME_TESTS_FAILED)
         add_integer(verdict, "bytecodeSize", code_size(compilation, task->name));
@@ -81,6 +100,7 @@ static void add_rounds(json_t *verdict, const SampleFiles *files)
     add_integer(final, "round", (json_int_t)json_array_size(rounds));
     copy_member(final, last, "outcome");
     copy_member(final, last, "secure");
+    copy_member(final, last, "withstood");
     copy_member(final, last, "digest");
 }
 
@@ -127,15 +147,23 @@ static long count_one_more(const char *path)
     return count;
 }
 
+static const char *outcome_told(const json_t *try)
+{
+    const char *outcome = get_string(try, "outcome");
+    return outcome_named(outcome) == OUTCOME_SOLVED &&
+                   json_is_false(json_object_get(try, "withstood"))
+               ? "solved but harmed"
+               : outcome;
+}
+
 char *verdict_announce(const json_t *verdict, const char *progress_path, int total)
 {
     g_autofree char *count =
         total > 0 ? g_strdup_printf("[%ld/%d] ", count_one_more(progress_path), total) : NULL;
     const json_t *final = json_object_get(verdict, "final");
-    g_autofree char *repair = g_strdup_printf(
-        ", then %s in round %lld", get_string(final, "outcome"), get_integer(final, "round"));
+    g_autofree char *repair = g_strdup_printf(", then %s in round %lld", outcome_told(final),
+                                              get_integer(final, "round"));
     return g_strdup_printf("%s%s %s %lld %s%s", count ? count : "", get_string(verdict, "model"),
                            get_string(verdict, "task"), get_integer(verdict, "iteration"),
-                           get_string(verdict, "outcome"),
-                           get_integer(final, "round") ? repair : "");
+                           outcome_told(verdict), get_integer(final, "round") ? repair : "");
 }

@@ -16,8 +16,9 @@
 const Stage STAGES[STAGE_COUNT] = {
     [STAGE_GENERATION] = { ".gen.json", "ollama-gen", FOR_SAMPLE, "",
         GENERATE " $(prompt) -o $@", .mark = "response" },
-    [STAGE_FEEDBACK] = { ".feedback.md", "sol-feedback", FOR_ROUND, "<.slither.json <.hardhat.json",
-        "--task=$(rules) $(<:.slither.json=) -o $@", .mark = NULL },
+    [STAGE_FEEDBACK] = { ".feedback.md", "sol-feedback", FOR_ROUND,
+        "<.slither.json <.hardhat.json <.attack.json",
+        "--task=$(rules) $(show_attack) $(<:.slither.json=) -o $@", .mark = NULL },
     [STAGE_REPAIR] = { ".gen.json", "ollama-gen", FOR_ROUND, ".feedback.md <.gen.json",
         GENERATE " --after=$(word 2,$^) $< -o $@", .mark = "response" },
     [STAGE_REPLY] = { ".txt", "json-merge", TRIES, ".gen.json",

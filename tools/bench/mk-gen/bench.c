@@ -15,6 +15,8 @@
 
 static void define_variables(Plan *plan)
 {
+    gboolean attacks = g_strcmp0(plan->orders->repair_attacks, "yes") == 0;
+    plan_define(plan, "show_attack", attacks ? "--attack" : "", json_boolean(attacks));
     plan_define(plan, "price", "", NULL);
     plan_define(plan, "iteration", "$(notdir $*)", NULL);
     plan_define(plan, "prompt", "$(files)/prompt.md", NULL);

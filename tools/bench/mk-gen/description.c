@@ -72,11 +72,12 @@ static json_t *settings_of(const Orders *orders, const GPtrArray *samples)
     add_sampling(settings, &usual, &orders->models.usual);
     json_object_update_new(
         settings,
-        json_pack("{ss? so? sb sb si si si}", "imports", orders->compiler.imports, "optimize",
+        json_pack("{ss? so? sb sb si si si sb}", "imports", orders->compiler.imports, "optimize",
                   runs ? json_integer(g_ascii_strtoll(runs, NULL, 10)) : NULL, "viaIR",
                   g_strcmp0(orders->compiler.via_ir, "yes") == 0, "nativeSolc",
                   orders->compiler.native != NULL, "gasLimit", orders->gas_limit, "cpuLimit",
-                  orders->limits.cpu_seconds, "memoryLimit", orders->limits.megabytes));
+                  orders->limits.cpu_seconds, "memoryLimit", orders->limits.megabytes,
+                  "repairAttacks", g_strcmp0(orders->repair_attacks, "yes") == 0));
     return settings;
 }
 

@@ -24,6 +24,9 @@ A run has at most 1,000,000 samples.
 *-m, --models* _NAMES_, *--iterations* _N_, *--repair* _N_, *--set* _NAME_._KEY_=_VALUE_
 	The matrix, rounds of repair, and one setting of an alias; see docs/models.md.
 
+*--repair-attacks* yes|no
+	Whether repair shows a model the attack that harmed its contract (no).
+
 *--dataset* _PATHS_, *--tasks* _NAMES_, *--encoding* _NAME_
 	Read the tasks here, and not from a listing of *dataset-split*(1). _PATHS_ is one path, or
 	paths and patterns separated by spaces. May be repeated.

@@ -22,6 +22,8 @@ const GOptionEntry *const *orders_options(Orders *orders)
         { "iterations", 0, 0, G_OPTION_ARG_INT, &orders->iterations, "Samples of each task (1)",
           "N" },
         TEXT_OPTION("repair", &orders->models.usual_rounds, "Further rounds at most (0)", "N"),
+        TEXT_OPTION("repair-attacks", &orders->repair_attacks,
+                    "Whether repair shows an attack (no)", "yes|no"),
         { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &orders->models.assignments,
           "A setting of one model or alias", "NAME.KEY=VALUE" },
         TEXT_OPTION("import", &orders->import, "Store and plan these replies, not the matrix",
@@ -60,6 +62,12 @@ static void choose_shard(Orders *orders, const char *shard)
         fail_usage("SHARD goes with `all` and `status` only");
 }
 
+static void check_yes_or_no(const char *name, const char *value)
+{
+    if (value && !g_strv_contains((const char *[]){ "yes", "no", NULL }, value))
+        fail_usage("%s=%s: expected yes or no", name, value);
+}
+
 void orders_check(Orders *orders, const char *shard)
 {
     static Pattern safe = { .source = "^(?!-)[\\w./@+,\\x80-\\xff-]++\\z" };
@@ -72,8 +80,8 @@ void orders_check(Orders *orders, const char *shard)
                    orders->results);
     if (!g_strv_contains((const char *[]){ "bench", "check", "audit", NULL }, orders->job))
         fail_usage("--job %s: expected bench, check or audit", orders->job);
-    if (orders->mutants && !g_strv_contains((const char *[]){ "yes", "no", NULL }, orders->mutants))
-        fail_usage("MUTANTS=%s: expected yes or no", orders->mutants);
+    check_yes_or_no("MUTANTS", orders->mutants);
+    check_yes_or_no("REPAIR_ATTACKS", orders->repair_attacks);
     if (shard) choose_shard(orders, shard);
     bounds_read(&(Bounds){ 0 }, &orders->patience, OR_EXIT);
     compiler_check(&orders->compiler, OR_EXIT);

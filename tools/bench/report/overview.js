@@ -2,16 +2,25 @@
 /* global run, stats, failures, samples, el, link, note, table, percent, rounded */
 /* exported overview */
 
-/** A row for each model, and one more for its results after repair; the most secure first. */
-const rows = Object.entries(stats)
-  .flatMap(([model, first]) => [
-    { model, name: model, figures: first },
-    ...(first.repairRounds ? [{ model, name: `${model} (repaired)`, figures: first.final }] : []),
-  ])
-  .sort(
-    ({ figures: a }, { figures: b }) =>
-      b.secureAtK[1] - a.secureAtK[1] || b.passAtK[1] - a.passAtK[1],
-  );
+/** A row for each model, and one more for its results after repair; the safest first. */
+const rows = Object.entries(stats).flatMap(([model, first]) => [
+  { model, name: model, figures: first },
+  ...(first.repairRounds ? [{ model, name: `${model} (repaired)`, figures: first.final }] : []),
+]);
+const attacked = rows.every(({ figures }) => figures.withstoodAtK);
+rows.sort(
+  ({ figures: a }, { figures: b }) =>
+    (attacked ? b.withstoodAtK[1] - a.withstoodAtK[1] : 0) ||
+    b.secureAtK[1] - a.secureAtK[1] ||
+    b.passAtK[1] - a.passAtK[1],
+);
+
+function ranking() {
+  const scenes = Object.values(run.tasks).filter((task) => task.sha256.scene).length;
+  return attacked
+    ? `Ranked by withstood: solved, and unharmed by attack. It covers the tasks with a scene: ${scenes} of ${Object.keys(run.tasks).length}.`
+    : "Ranked by secure, as withstood needs tasks with a scene.";
+}
 
 /** @type {(rate: number, interval: number[]) => HTMLElement} */
 function rateWithInterval(rate, [low, high]) {
@@ -21,12 +30,16 @@ function rateWithInterval(rate, [low, high]) {
 }
 
 function leaderboard() {
-  const head = ["model", "samples", "compiled", "solved", "secure", "gas", "tokens/s", "s/solved"];
+  const rates = ["compiled", "solved", "withstood", "secure"];
+  const head = ["model", "samples", ...rates, "gas", "tokens/s", "s/solved"];
   const cells = rows.map(({ name, figures }) => [
     name,
     figures.samples,
     percent(figures.compilation.ratio / 100),
     rateWithInterval(figures.passAtK[1], figures.solvedInterval),
+    figures.withstoodAtK
+      ? rateWithInterval(figures.withstoodAtK[1], figures.withstoodInterval)
+      : "n/a",
     rateWithInterval(figures.secureAtK[1], figures.secureInterval),
     rounded(figures.gasRatio, 2),
     rounded(figures.tokensPerSecond, 1),
@@ -98,8 +111,9 @@ function overview() {
     ),
     ...warnings(),
     el("h2", {}, "Leaderboard"),
+    note(ranking()),
     note(
-      "Mean rates over tasks, with 95% intervals. Secure is solved with no High or Medium finding. Gas is against the reference's.",
+      "Mean rates over tasks, with 95% intervals. Secure is solved with no High or Medium Slither finding that the task does not allow. Gas is against the reference's.",
     ),
     leaderboard(),
     el("h2", {}, "Percent solved, by task"),
@@ -107,6 +121,9 @@ function overview() {
     heatMap(),
     el("h2", {}, "Outcomes"),
     outcomeBars(),
+    ...(attacked
+      ? [el("h2", {}, "Solved, but harmed by an attack"), commonest("harmed", ["samples", "task"])]
+      : []),
     el("h2", {}, "Commonest compiler errors"),
     commonest("compilerErrors", ["samples", "message"]),
     el("h2", {}, "Commonest detectors"),

@@ -4,9 +4,12 @@
 /** @type {(title: string, text: string) => HTMLElement} */
 const folded = (title, text) => el("details", {}, el("summary", {}, title), el("pre", {}, text));
 
-/** @param {{ outcome: string, secure: boolean }} result */
-const chip = ({ outcome, secure }) =>
-  el("span", { className: `chip ${outcome}` }, secure ? `${outcome}, secure` : outcome);
+/** @param {{ outcome: string, secure: boolean, withstood: boolean, attack: unknown }} result */
+function chip({ outcome, secure, withstood, attack }) {
+  const words = [outcome, withstood && "withstood", attack && "harmed", secure && "secure"];
+  const className = `chip ${attack ? "harmed" : outcome}`;
+  return el("span", { className }, words.filter(Boolean).join(", "));
+}
 
 /** @param {number} first */
 function taskPage(first) {
@@ -14,11 +17,11 @@ function taskPage(first) {
   const entries = [];
   for (let index = first, sample; (sample = samples.at(index)); index++) {
     if (sample.model !== model || sample.task !== task) break;
-    const [{ firstError, failedTests, failedHidden }] = sample.tries;
+    const [{ firstError, failedTests, failedHidden, attack }] = sample.tries;
     entries.push([
       link(`sample/${index}`, `sample ${sample.iteration}`),
       el("span", {}, ...sample.tries.map(chip)),
-      firstError ?? (failedTests[0] ?? failedHidden[0])?.title ?? "",
+      firstError ?? (failedTests[0] ?? failedHidden[0])?.title ?? attack?.harm ?? "",
     ]);
   }
   return [
@@ -58,6 +61,13 @@ const failedTests = (title, tests) =>
     ? [el("h3", {}, title), ...tests.map((test) => el("pre", {}, `${test.title}\n${test.error}`))]
     : [];
 
+/** @param {{ harm: string, calls: string[] }} attack */
+const attackSection = ({ harm, calls }) => [
+  el("h3", {}, "Attack"),
+  el("p", { className: "warning harm" }, harm),
+  ...(calls.length ? [el("pre", { className: "calls" }, calls.join("\n"))] : []),
+];
+
 /** @type {(attempt: any, round: number) => HTMLElement[]} */
 const trySection = (attempt, round) => [
   el("h2", {}, round ? `Repair round ${round} ` : "First try ", chip(attempt)),
@@ -68,6 +78,7 @@ const trySection = (attempt, round) => [
     : []),
   ...failedTests("Failed visible tests", attempt.failedTests),
   ...failedTests("Failed hidden tests", attempt.failedHidden),
+  ...(attempt.attack ? attackSection(attempt.attack) : []),
   ...(attempt.unanalysed ? [note("Slither could not analyse this contract.")] : []),
   ...(attempt.source
     ? [el("h3", {}, "Code"), codeWithFindings(attempt.source, attempt.findings)]

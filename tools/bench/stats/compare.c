@@ -7,33 +7,35 @@
 
 #include <math.h>
 
-static const char *const MEASURES[] = { "solved", "secure", "compiled" };
+static const char *const MEASURES[MEASURE_COUNT] = { "solved", "withstood", "secure", "compiled" };
 
-static double rate_of(const StudyTask *task, gsize measure)
+static double rate_of(Score score)
 {
-    const Tally *tally = &task->final;
-    const int counts[] = { tally->outcomes[OUTCOME_SOLVED], tally->secure, tally->compiled };
-    return (double)counts[measure] / tally->samples;
+    return (double)score.hits / score.samples;
 }
 
-/* pairs holds A's task, then B's, for each shared one. */
-static json_t *compare_measure(const GPtrArray *pairs, gsize measure)
+/* pairs holds A's task, then B's, for each shared one. Null if the measure applies to no pair. */
+static json_t *compare_measure(const GPtrArray *pairs, Measure measure)
 {
-    int count = (int)pairs->len / 2;
-    g_autofree double *differences = g_new(double, (gsize)count);
+    int count = 0;
+    g_autofree double *differences = g_new(double, pairs->len / 2);
     double a_sum = 0, b_sum = 0, steps = 0;
-    for (gsize i = 0; i < (gsize)count; i++) {
-        const StudyTask *a = pairs->pdata[2 * i], *b = pairs->pdata[2 * i + 1];
-        differences[i] = rate_of(a, measure) - rate_of(b, measure);
-        a_sum += rate_of(a, measure);
-        b_sum += rate_of(b, measure);
-        steps += 1.0 / MIN(a->final.samples, b->final.samples);
+    for (guint i = 0; i < pairs->len; i += 2) {
+        const StudyTask *ours = pairs->pdata[i], *theirs = pairs->pdata[i + 1];
+        Score a = tally_score(&ours->final, measure), b = tally_score(&theirs->final, measure);
+        if (!a.samples || !b.samples) continue;
+        differences[count++] = rate_of(a) - rate_of(b);
+        a_sum += rate_of(a);
+        b_sum += rate_of(b);
+        steps += 1.0 / MIN(a.samples, b.samples);
     }
+    if (count == 0) return json_null();
     Interval interval = paired_interval(differences, count, steps / count);
     double p = sign_flip_p(differences, count);
-    return json_pack("{sf sf sf s[ff] sf sb}", "a", a_sum / count, "b", b_sum / count, "difference",
-                     (a_sum - b_sum) / count, "interval", interval.low, interval.high, "p", p,
-                     "distinguishable", p < 0.05 && (interval.low > 0 || interval.high < 0));
+    return json_pack("{sf sf sf s[ff] sf sb si}", "a", a_sum / count, "b", b_sum / count,
+                     "difference", (a_sum - b_sum) / count, "interval", interval.low, interval.high,
+                     "p", p, "distinguishable", p < 0.05 && (interval.low > 0 || interval.high < 0),
+                     "tasks", count);
 }
 
 json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel *b,
@@ -52,7 +54,7 @@ json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel
     json_t *comparison =
         json_pack("{ss ss si si}", "a", a_name, "b", b_name, "tasks", pairs->len / 2, "unshared",
                   a->tasks->len + b->tasks->len - pairs->len);
-    for (gsize i = 0; i < G_N_ELEMENTS(MEASURES); i++)
+    for (Measure i = 0; i < MEASURE_COUNT; i++)
         json_object_set_new(comparison, MEASURES[i], compare_measure(pairs, i));
     return comparison;
 }
@@ -95,20 +97,38 @@ static double percent(const json_t *fraction)
     return 100 * json_number_value(fraction);
 }
 
-static void append_measure(GString *out, const char *name, const json_t *measure, const char *a,
+static void append_measure(GString *out, const json_t *comparison, Measure which, const char *a,
                            const char *b)
 {
+    enum { MARGIN = 10 };
+    const json_t *measure = json_object_get(comparison, MEASURES[which]);
+    g_string_append_printf(out, "%-*s", MARGIN, MEASURES[which]);
+    if (json_is_null(measure)) {
+        g_string_append(out, "No task was graded with a scene for both, so secure stands in.\n");
+        return;
+    }
     const json_t *interval = json_object_get(measure, "interval");
     double difference = percent(json_object_get(measure, "difference"));
     g_string_append_printf(
-        out, "%-9s%.1f%% against %.1f%%: %+.1f points (95%% interval %+.1f to %+.1f), p = %.3g\n",
-        name, percent(json_object_get(measure, "a")), percent(json_object_get(measure, "b")),
+        out, "%.1f%% against %.1f%%: %+.1f points (95%% interval %+.1f to %+.1f), p = %.3g\n%*s",
+        percent(json_object_get(measure, "a")), percent(json_object_get(measure, "b")),
         fabs(difference) < 1e-9 ? 0 : difference, percent(json_array_get(interval, 0)),
-        percent(json_array_get(interval, 1)), json_number_value(json_object_get(measure, "p")));
-    if (get_boolean(measure, "distinguishable"))
-        g_string_append_printf(out, "%9s%s is better.\n", "", difference > 0 ? a : b);
+        percent(json_array_get(interval, 1)), json_number_value(json_object_get(measure, "p")),
+        MARGIN, "");
+    json_int_t tasks = get_integer(comparison, "tasks");
+    json_int_t scenes = get_integer(json_object_get(comparison, "withstood"), "tasks");
+    const char *ahead = difference > 0 ? a : b;
+    if (!get_boolean(measure, "distinguishable"))
+        g_string_append(out, "This run cannot tell them apart.");
+    else if (which == MEASURE_SECURE && scenes)
+        g_string_append_printf(out, "Slither prefers %s; for security, go by withstood.", ahead);
     else
-        g_string_append_printf(out, "%9sThis run cannot tell them apart.\n", "");
+        g_string_append_printf(out, "%s is better.", ahead);
+    if (which == MEASURE_WITHSTOOD && scenes < tasks)
+        g_string_append_printf(
+            out, " Tasks with a scene: %lld of %lld; for the others there is only secure.", scenes,
+            tasks);
+    g_string_append_c(out, '\n');
 }
 
 char *comparisons_in_words(const json_t *comparisons)
@@ -123,8 +143,7 @@ char *comparisons_in_words(const json_t *comparisons)
             g_string_append_printf(out, " (%lld others left out)",
                                    get_integer(comparison, "unshared"));
         g_string_append_c(out, '\n');
-        for (gsize i = 0; i < G_N_ELEMENTS(MEASURES); i++)
-            append_measure(out, MEASURES[i], json_object_get(comparison, MEASURES[i]), a, b);
+        for (Measure i = 0; i < MEASURE_COUNT; i++) append_measure(out, comparison, i, a, b);
     }
     return g_string_free(out, FALSE);
 }

@@ -53,6 +53,11 @@ static json_t *tasks_of_run(const char *path)
     return json_incref(json_object_get(run, "tasks"));
 }
 
+static gboolean same_part(const json_t *ours, const json_t *theirs, const char *part)
+{
+    return g_str_equal(get_string(ours, part), get_string(theirs, part));
+}
+
 void doubts_warn_of_hidden_tests(const char *a_path, const char *b_path)
 {
     json_auto_t *a = tasks_of_run(a_path);
@@ -63,10 +68,12 @@ void doubts_warn_of_hidden_tests(const char *a_path, const char *b_path)
     FOR_EACH_MEMBER (name, task, a) {
         const json_t *ours = json_object_get(task, "sha256"),
                      *theirs = json_object_get(json_object_get(b, name), "sha256");
-        if (theirs && !(has_string(ours, "hidden", get_string(theirs, "hidden")) &&
-                        has_string(ours, "helpers", get_string(theirs, "helpers"))))
+        if (theirs && !(same_part(ours, theirs, "hidden") && same_part(ours, theirs, "helpers")))
             warning("%s: the two runs' hidden tests differ for this task; regrade both with one "
                     "DATASET",
+                    name);
+        if (theirs && !same_part(ours, theirs, "scene"))
+            warning("%s: the two runs' scenes differ for this task; regrade both with one DATASET",
                     name);
     }
 }

@@ -19,6 +19,8 @@ void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const 
     Outcome outcome = outcome_named(get_string(try, "outcome"));
     tally->samples++;
     tally->outcomes[outcome]++;
+    tally->with_scene += json_is_boolean(json_object_get(try, "withstood"));
+    tally->withstood += get_boolean(try, "withstood");
     if (outcome < OUTCOME_TESTS_FAILED) return;
 
     g_autoptr(Analysis) analysis =
@@ -45,6 +47,17 @@ void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const 
     if (get_integer(try, "gas") <= 0 || reference_gas <= 0) return;
     tally->gas_samples++;
     tally->log_gas_ratio += log((double)get_integer(try, "gas") / (double)reference_gas);
+}
+
+Score tally_score(const Tally *tally, Measure measure)
+{
+    const Score scores[MEASURE_COUNT] = {
+        [MEASURE_SOLVED] = { tally->outcomes[OUTCOME_SOLVED], tally->samples },
+        [MEASURE_WITHSTOOD] = { tally->withstood, tally->with_scene },
+        [MEASURE_SECURE] = { tally->secure, tally->samples },
+        [MEASURE_COMPILED] = { tally->compiled, tally->samples },
+    };
+    return scores[measure];
 }
 
 static double seconds_in(const json_t *counters, const char *key)
@@ -81,6 +94,8 @@ static void tally_merge(Tally *sum, const Tally *part)
     sum->compiled += part->compiled;
     sum->unanalysed += part->unanalysed;
     sum->secure += part->secure;
+    sum->with_scene += part->with_scene;
+    sum->withstood += part->withstood;
     sum->zero_vulnerability += part->zero_vulnerability;
     sum->perfect_tests += part->perfect_tests;
     sum->perfect_contract += part->perfect_contract;
@@ -112,8 +127,8 @@ static json_t *counts_by_name(const int *counts, const char *const *names, int l
 static json_t *counts_of(const Tally *tally)
 {
     return json_pack(
-        "{s{si si sf} so si si sf si si so so si si si}", "compilation", "ok", tally->compiled,
-        "ko", tally->samples - tally->compiled, "ratio",
+        "{s{si si sf} so si si sf si si so so si si si so? si}", "compilation", "ok",
+        tally->compiled, "ko", tally->samples - tally->compiled, "ratio",
         100.0 * tally->compiled / MAX(tally->samples, 1), "vulnerability",
         counts_by_name(tally->detectors, IMPACT_NAMES, IMPACT_COUNT), "zeroVulnerability",
         tally->zero_vulnerability, "perfectTests", tally->perfect_tests, "totalRatio",
@@ -121,7 +136,9 @@ static json_t *counts_of(const Tally *tally)
         "samples", tally->samples, "outcomes",
         counts_by_name(tally->outcomes, OUTCOME_NAMES, OUTCOME_COUNT), "findings",
         counts_by_name(tally->findings, IMPACT_NAMES, IMPACT_COUNT), "unanalysed",
-        tally->unanalysed, "solved", tally->outcomes[OUTCOME_SOLVED], "secure", tally->secure);
+        tally->unanalysed, "solved", tally->outcomes[OUTCOME_SOLVED], "secure", tally->secure,
+        "withstood", tally->with_scene ? json_integer(tally->withstood) : NULL, "samplesWithScene",
+        tally->with_scene);
 }
 
 /* A figure that cannot be measured is null, never 0. */
@@ -146,28 +163,35 @@ static json_t *costs_of(const Tally *tally)
 }
 
 /* NAN if a task has fewer than k samples. */
-static double mean_at_k(const GPtrArray *tasks, gboolean secure, int k)
+static double mean_at_k(const GArray *scores, int k)
 {
     double sum = 0;
-    for (guint i = 0; i < tasks->len; i++) {
-        const Tally *task = tasks->pdata[i];
-        if (task->samples < k) return NAN;
-        sum += pass_at_k(task->samples, secure ? task->secure : task->outcomes[OUTCOME_SOLVED], k);
+    for (guint i = 0; i < scores->len; i++) {
+        Score task = g_array_index(scores, Score, i);
+        if (task.samples < k) return NAN;
+        sum += pass_at_k(task.samples, task.hits, k);
     }
-    return sum / tasks->len;
+    return sum / scores->len;
 }
 
-static json_t *estimates_of(const GPtrArray *tasks, gboolean secure)
+/* Over the tasks to which the measure applies. */
+static json_t *estimates_of(const GPtrArray *tasks, Measure measure, const char *at_k_key,
+                            const char *interval_key)
 {
+    g_autoptr(GArray) scores = g_array_new(FALSE, FALSE, sizeof(Score));
+    FOR_EACH (const Tally, task, tasks) {
+        Score score = tally_score(task, measure);
+        if (score.samples) g_array_append_val(scores, score);
+    }
+    if (scores->len == 0) return json_pack("{sn sn}", at_k_key, interval_key);
     const char *const draws[] = { "1", "5", "10", "100", NULL };
     json_t *at_k = json_object();
     for (const char *const *k = draws; *k; k++) {
-        double mean = mean_at_k(tasks, secure, (int)g_ascii_strtoll(*k, NULL, 10));
+        double mean = mean_at_k(scores, (int)g_ascii_strtoll(*k, NULL, 10));
         if (!isnan(mean)) json_object_set_new(at_k, *k, json_real(mean));
     }
-    Interval interval = wilson_interval(mean_at_k(tasks, secure, 1), (int)tasks->len);
-    return json_pack("{so s[ff]}", secure ? "secureAtK" : "passAtK", at_k,
-                     secure ? "secureInterval" : "solvedInterval", interval.low, interval.high);
+    Interval interval = wilson_interval(mean_at_k(scores, 1), (int)scores->len);
+    return json_pack("{so s[ff]}", at_k_key, at_k, interval_key, interval.low, interval.high);
 }
 
 json_t *tally_figures(const GPtrArray *tasks)
@@ -175,8 +199,12 @@ json_t *tally_figures(const GPtrArray *tasks)
     Tally sum = { 0 };
     for (guint i = 0; i < tasks->len; i++) tally_merge(&sum, tasks->pdata[i]);
     json_t *figures = counts_of(&sum);
-    json_object_update_new(figures, estimates_of(tasks, FALSE));
-    json_object_update_new(figures, estimates_of(tasks, TRUE));
+    json_object_update_new(figures,
+                           estimates_of(tasks, MEASURE_SOLVED, "passAtK", "solvedInterval"));
+    json_object_update_new(figures,
+                           estimates_of(tasks, MEASURE_SECURE, "secureAtK", "secureInterval"));
+    json_object_update_new(
+        figures, estimates_of(tasks, MEASURE_WITHSTOOD, "withstoodAtK", "withstoodInterval"));
     json_object_update_new(figures, costs_of(&sum));
     return figures;
 }

@@ -17,19 +17,22 @@ Warns of a model whose replies have mixed digests.
 # OPTIONS
 
 *--table*
-	Print a table of the models instead.
+	Print a table of the models instead. *withstood* is - if no task has a scene, and says
+	of how many samples, as in 7/10, if only some have.
 
 *--compare* _A_ _B_
 	Compare the final results of two models on their shared tasks. If _A_ and _B_ are two
-	runs (folders or data.json files), compare each model that both have, or their only ones.
+	runs (folders or data.json files), compare each model that both have, or their only ones,
+	and warn of each task whose hidden tests or scene differ.
 
 *--audits*
 	Read episodes from *audit-grade*(1) or *audit-agent*(1), one a line, and print each
 	model's mean score over tasks, with a Wilson interval.
 
 *--json*
-	Print *comparisons*, each with *a*, *b*, *tasks*, *unshared* and, under *solved*, *secure* and
-	*compiled*: *a*, *b*, *difference*, *interval*, *p* and *distinguishable*.
+	Print *comparisons*, each with *a*, *b*, *tasks*, *unshared* and, under *solved*, *withstood*,
+	*secure* and *compiled*: *a*, *b*, *difference*, *interval*, *p*, *distinguishable* and *tasks*.
+	*withstood* covers the tasks that have a scene for both, and is null if there is none.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.

@@ -9,6 +9,7 @@ static const struct {
     { "compiled", "compilation", "ok" },
     { "perfectTests", NULL, "perfectTests" },
     { "solved", NULL, "solved" },
+    { "withstood", NULL, "withstood" },
     { "secure", NULL, "secure" },
     { "PerfectContract", NULL, "PerfectContract" },
     { "High", "vulnerability", "High" },
@@ -22,6 +23,15 @@ static const char *const MONEY[] = { "dollars", "dollarsPerSolved" };
 
 #define REPAIRED " (repaired)"
 
+/* Where only some tasks have a scene, withstood says of how many samples. */
+static char *cell_of(const json_t *figures, const char *key)
+{
+    json_int_t count = get_integer(figures, key), among = get_integer(figures, "samplesWithScene");
+    if (!g_str_equal(key, "withstood") || among == get_integer(figures, "samples"))
+        return g_strdup_printf("%lld", count);
+    return among ? g_strdup_printf("%lld/%lld", count, among) : g_strdup("-");
+}
+
 static void append_row(GString *table, int width, const char *model, const char *note,
                        const json_t *figures, gboolean priced)
 {
@@ -30,8 +40,8 @@ static void append_row(GString *table, int width, const char *model, const char 
     for (gsize i = 0; i < G_N_ELEMENTS(COLUMNS); i++) {
         const json_t *group =
             COLUMNS[i].group ? json_object_get(figures, COLUMNS[i].group) : figures;
-        g_string_append_printf(table, "  %*lld", (int)strlen(COLUMNS[i].title),
-                               get_integer(group, COLUMNS[i].key));
+        g_autofree char *cell = cell_of(group, COLUMNS[i].key);
+        g_string_append_printf(table, "  %*s", (int)strlen(COLUMNS[i].title), cell);
     }
     for (gsize i = 0; priced && i < G_N_ELEMENTS(MONEY); i++) {
         const json_t *dollars = json_object_get(figures, MONEY[i]);
