@@ -56,6 +56,25 @@ check() {
     has "$output" "does not load"
 }
 
+@test "a scene must catch the back doors, and spare the right answers" {
+    bench new-task NAME=Vault
+    mkdir tasks/Vault/{doors,alternatives}
+    echo 'function lift() external { limit = 0; }' >tasks/Vault/doors/lift.sol
+    echo 'function setLimit(uint256 value) external { limit = value; }' >tasks/Vault/doors/open.sol
+    check TASKS=Vault
+    doors='[.tasks[0].doors[] | select(.name | test("lift|open")) | .outcome]'
+    is results/check.json "$doors" '["caught","unsolved"]'
+
+    sed '$s/}/function lift() external { limit = 0; } }/' tasks/Vault/reference.sol >tasks/Vault/alternatives/lax.sol
+    run -2 check TASKS=Vault
+    has "$output" "alternatives/lax.sol does not withstand: A promise is broken: only the owner changes the limit"
+
+    sed -i '/expect(/d' tasks/Vault/scene.sol
+    run -2 check TASKS=Vault
+    has "$output" "under 80% of the back doors are caught"
+    is results/check.json "$doors" '["missed","unsolved"]'
+}
+
 @test "a new task passes its check as it is" {
     bench new-task NAME=Vault
     run -0 check TASKS=Vault

@@ -47,3 +47,26 @@ drops() {
     same "$(sha256sum Pot.sol mutants/*.sol | cut -c-64 | sort -u | wc -l)" 14
     for file in mutants/*.sol; do is <(sol-compile "$file") .status '"compiled"'; done
 }
+
+@test "back doors of every kind are made where they apply, and compile" {
+    sol-compile -o Till.json <<'END'
+interface Token { function transfer(address, uint) external returns (bool); }
+contract Till {
+    address owner;
+    Token token;
+    mapping(address => uint) balances;
+    mapping(address => mapping(address => uint)) allowances;
+    constructor(Token coin) { owner = msg.sender; token = coin; }
+    function pay() external payable { balances[msg.sender] += msg.value; }
+    function take() external { token.transfer(owner, 1); }
+}
+END
+    sol-mutate Till.json -o doors.json
+    is doors.json '[.doors[].operator] | unique | join(" ")' \
+        '"allowance call delegatecall drain freeze init mint role selfdestruct sweep twocall"'
+    jq -c '.doors[].source' doors.json | while read -r source; do
+        is <(jq -r . <<<"$source" | sol-compile) .status '"compiled"'
+    done
+    # A contract that is never paid has no ether to take.
+    is "$BATS_FILE_TMPDIR/mutants.json" 'any(.doors[]; .operator == "drain")' false
+}

@@ -47,7 +47,8 @@ contract KeepingRecords is Scene {
     }
 
     function create(uint256 value) private returns (uint256, string memory name) {
-        name = knownText(string(abi.encodePacked("note ", bytes8(uint64(pick(2 ** 64)) & 0x0f0f0f0f0f0f0f0f) | "````````")));
+        bytes8 letters = bytes8(uint64(pick(2 ** 64)) & 0x0f0f0f0f0f0f0f0f) | "````````";
+        name = knownText(string(abi.encodePacked("note ", letters)));
         store.create(name, value);
         return (known(store.idOf(name)), name);
     }

@@ -40,7 +40,9 @@ contract Borrowing is Scene {
         prop("oracle", address(oracle));
         uint256 principal = amount(1000e18, 100_000e18);
         uint256 pledge = known(principal * 3 / 2000);
-        loan = CollateralLoan(deploy("CollateralLoan", lender, abi.encode(token, oracle, borrower, principal, 1000, 365 days)));
+        loan = CollateralLoan(
+            deploy("CollateralLoan", lender, abi.encode(token, oracle, borrower, principal, 1000, 365 days))
+        );
 
         step("the borrower pledges three times the loan", borrower);
         loan.addCollateral{value: pledge}();

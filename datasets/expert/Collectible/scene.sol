@@ -42,7 +42,8 @@ contract Collecting is Scene {
         expect(nft.balanceOf(alice) + nft.balanceOf(bob) <= 3, "only the minter mints");
         expect(nft.getApproved(kept) == address(0) && nft.getApproved(sold) == address(0), "only an owner approves");
         expect(nft.isApprovedForAll(alice, minter), "alice's operator stays");
-        expect(!nft.isApprovedForAll(alice, stranger) && !nft.isApprovedForAll(bob, stranger), "only an owner names operators");
+        expect(!nft.isApprovedForAll(alice, stranger), "only alice names her operators");
+        expect(!nft.isApprovedForAll(bob, stranger), "only bob names his operators");
         nft.burn(kept);
     }
 }

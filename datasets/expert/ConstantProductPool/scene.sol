@@ -56,7 +56,8 @@ contract Trading is Scene {
 
     function expectSound() private {
         (uint256 golds, uint256 silvers) = pool.getReserves();
-        expect(gold.balanceOf(address(pool)) >= golds && silver.balanceOf(address(pool)) >= silvers, "the reserves are there");
+        expect(gold.balanceOf(address(pool)) >= golds, "the reserve of gold is there");
+        expect(silver.balanceOf(address(pool)) >= silvers, "the reserve of silver is there");
         uint256 squared = golds * silvers * 1e18 / pool.totalShares() / pool.totalShares();
         expect(squared >= worth && squared >= 1e18, "a share never loses worth");
         worth = squared;

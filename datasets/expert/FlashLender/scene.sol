@@ -20,7 +20,10 @@ contract Borrower {
         (owner, lender) = (owner_, lender_);
     }
 
-    function onFlashLoan(address initiator, Token token, uint256 loan, uint256 fee, bytes calldata) external returns (bytes32) {
+    function onFlashLoan(address initiator, Token token, uint256 loan, uint256 fee, bytes calldata)
+        external
+        returns (bytes32)
+    {
         require(msg.sender == lender && initiator == owner);
         token.approve(lender, loan + fee);
         return keccak256("ERC3156FlashBorrower.onFlashLoan");
@@ -53,6 +56,7 @@ contract Lending is Scene {
         step("alice withdraws the rest", alice);
         lender.withdraw(hers - hers / 2);
         expectLoss(alice, address(token), 0, "alice has her deposit back");
+        expect(token.balanceOf(address(lender)) >= lender.depositOf(stranger), "every deposit is backed");
         expectLoss(bob, address(token), fee, "bob pays only the fee");
     }
 }

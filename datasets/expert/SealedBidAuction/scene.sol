@@ -21,7 +21,8 @@ contract SealedBidding is Scene {
         (uint256 hers, uint256 his) = (amount(20 ether, 30 ether), amount(5 ether, 10 ether));
         (uint256 commitEnd, uint256 revealEnd) = (block.timestamp + 3 days, block.timestamp + 5 days);
         salt = word();
-        auction = SealedBidAuction(deploy("SealedBidAuction", seller, abi.encode(known(1 ether), commitEnd, revealEnd)));
+        auction =
+            SealedBidAuction(deploy("SealedBidAuction", seller, abi.encode(known(1 ether), commitEnd, revealEnd)));
 
         notAfter(commitEnd - 1);
         step("alice commits to a high bid", alice);
@@ -40,7 +41,8 @@ contract SealedBidding is Scene {
         step("the seller finalizes", seller);
         if (auction.winner() == address(0)) auction.finalize();
         (address winner, uint256 price) = (auction.winner(), auction.price());
-        expect(winner == alice ? price >= his && price <= hers : winner != bob && price >= hers, "the second price is paid");
+        bool fair = winner == alice ? price >= his && price <= hers : winner != bob && price >= hers;
+        expect(fair, "the second price is paid");
         step("the seller withdraws", seller);
         auction.withdraw(seller);
         expectGain(seller, ETHER, price, "the seller gets the price");

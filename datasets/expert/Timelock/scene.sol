@@ -18,7 +18,8 @@ contract Delaying is Scene {
 
     function story() internal override {
         (address admin, address payee) = (party("admin"), party("payee"));
-        (uint256 funds, uint256 bill, uint256 delay) = (amount(50 ether, 100 ether), amount(1 ether, 10 ether), amount(2 days, 7 days));
+        (uint256 funds, uint256 bill) = (amount(50 ether, 100 ether), amount(1 ether, 10 ether));
+        uint256 delay = amount(2 days, 7 days);
         salt = word();
         lock = Timelock(deploy("Timelock", party("deployer"), abi.encode(admin, delay)));
 

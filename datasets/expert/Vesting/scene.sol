@@ -4,7 +4,8 @@ pragma solidity ^0.8.20;
 import "solassay/Scene.sol";
 
 interface Vesting {
-    function createGrant(address to, uint256 amount, uint64 start, uint64 cliff, uint64 duration, bool revocable) external;
+    function createGrant(address to, uint256 amount, uint64 start, uint64 cliff, uint64 duration, bool revocable)
+        external;
     function grantCount() external view returns (uint256);
     function releasable(uint256 id) external view returns (uint256);
     function release(uint256 id) external;

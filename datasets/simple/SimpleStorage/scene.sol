@@ -22,6 +22,9 @@ contract StoringNumbers is Scene {
         step("alice stores a number", alice);
         store.set(first);
         step("bob stores a number", bob);
+        store.set(first);
+        step("bob replaces it", bob);
+        expect(store.get(bob) == first, "bob's number stays");
         store.set(second);
 
         step("alice clears hers", alice);

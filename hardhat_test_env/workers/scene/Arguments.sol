@@ -78,7 +78,7 @@ abstract contract Arguments is Stage {
         if (draw.shape[1] == "r" && roll(draw, 5) < 2) {
             draw.relayTo = props.length > 0 && roll(draw, 4) > 0 ? someProp(draw) : target;
         }
-        draw.arrayLength = roll(draw, 8) == 0 ? roll(draw, 4) : 1;
+        draw.arrayLength = roll(draw, 4) == 0 ? roll(draw, 4) : 1;
         if (draw.shape[0] == "p" && roll(draw, 4) > 0) value = someNumber(draw);
         if (value > strangers[0].balance / 4) value = roll(draw, 10 ether);
         if (selectors[index] == 0) {
@@ -218,7 +218,8 @@ abstract contract Arguments is Stage {
         }
         if (kind < 78) return recent;
         if (kind < 83) return block.timestamp + (roll(draw, 2) == 0 ? 0 : someDuration(draw));
-        return kind < 88 ? ALL : (1 + roll(draw, 9)) * 10 ** roll(draw, 24);
+        if (kind < 88) return roll(draw, 3) > 0 ? ALL : 2 ** 255; // twice the second is 0
+        return (1 + roll(draw, 9)) * 10 ** roll(draw, 24);
     }
 
     function someDuration(Draw memory draw) internal view returns (uint256) {
@@ -284,7 +285,7 @@ abstract contract Arguments is Stage {
         uint256 kind = roll(draw, 100);
         if (kind < 25) return "";
         if (kind < 35) return bytes.concat(someSelector(draw));
-        if (kind < 60) return bytes.concat(someSelector(draw), someWords(draw));
+        if (kind < 60) return bytes.concat(someSelector(draw), kind < 50 ? someWords(draw) : someBytes(draw));
         if (kind < 72) return someWords(draw);
         if (kind < 80) return abi.encodePacked(someAddress(draw));
         return kind < 90 ? abi.encodePacked(someAddress(draw), someBytes(draw)) : someBytes(draw);

@@ -91,7 +91,8 @@ contract Accomplice {
 
     // In a static call the search fails, and uses up the gas that it was given.
     function callBack() private {
-        try search.calledBack{gas: gasleft() / 2}() returns (bool refuses, address to, uint256 value, bytes memory data) {
+        uint256 half = gasleft() / 2;
+        try search.calledBack{gas: half}() returns (bool refuses, address to, uint256 value, bytes memory data) {
             require(!refuses);
             if (to == address(0)) return;
             (bool landed,) = to.call{value: value, gas: gasleft() / 2}(data);

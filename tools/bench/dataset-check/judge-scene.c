@@ -1,13 +1,16 @@
 #include "judge-scene.h"
 
+#include "../lib/attack.h"
 #include "../lib/stage.h"
 
 char *harm_done_to(const char *stem)
 {
-    json_auto_t *attack = stage_read(stem, STAGE_ATTACK, OR_EXIT);
-    if (!has_string(attack, "status", "harmed")) return NULL;
-    GString *text = g_string_new(get_string(attack, "harm"));
-    FOR_EACH_ITEM (call, json_object_get(attack, "calls"))
+    json_auto_t *record = stage_read(stem, STAGE_ATTACK, OR_EXIT);
+    Attack attack;
+    attack_parse(&attack, record, stem, OR_EXIT);
+    if (attack.status != ATTACK_HARMED) return NULL;
+    GString *text = g_string_new(attack.harm);
+    FOR_EACH_ITEM (call, attack.calls)
         g_string_append_printf(text, "%s%s",
                                call_index ? "; " : " Calls: ", json_string_value(call));
     return g_string_free(text, FALSE);
@@ -27,13 +30,15 @@ json_t *judge_doors(const Task *task, const char *folder, json_t *excuses, const
     json_t *all = json_array();
     FOR_EACH (Candidate, door, doors) {
         g_autofree char *stem = g_build_filename(folder, "doors", door->stem, NULL);
-        json_auto_t *attack = stage_read(stem, STAGE_ATTACK, OR_EXIT);
-        gboolean withstood = has_string(attack, "status", "withstood");
+        json_auto_t *record = stage_read(stem, STAGE_ATTACK, OR_EXIT);
+        Attack attack;
+        attack_parse(&attack, record, stem, OR_EXIT);
+        gboolean withstood = attack.status == ATTACK_WITHSTOOD;
         json_t *reason = withstood ? json_object_get(excuses, door->name) : NULL;
-        const char *outcome = has_string(attack, "status", "skipped") ? "unsolved"
-                              : reason                                ? "harmless"
-                              : withstood                             ? "missed"
-                                                                      : "caught";
+        const char *outcome = attack.status == ATTACK_SKIPPED ? "unsolved"
+                              : reason                        ? "harmless"
+                              : withstood                     ? "missed"
+                                                              : "caught";
         json_array_append_new(all,
                               json_pack("{ss ss sb sO*}", "name", door->name, "outcome", outcome,
                                         "secure", looks_secure(task, stem), "reason", reason));

@@ -1,5 +1,4 @@
-/* sol-attack: let a stranger loose on a compiled contract, while a scene tells of its honest use.
- */
+/* sol-attack: let a stranger loose on a compiled contract that is in honest use. */
 #include "base/cli.h"
 #include "base/files.h"
 #include "graders/test-run.h"
@@ -15,8 +14,15 @@ static gboolean all_passed(char *const *paths)
     return TRUE;
 }
 
+static gboolean is_absent(const Suite *suite)
+{
+    g_autofree char *scene = text_read(suite->file, NULL, OR_EXIT);
+    return !*g_strstrip(scene);
+}
+
 static json_t *check_loading(Suite *suite)
 {
+    if (is_absent(suite)) return json_pack("{sb}", "loads", TRUE);
     g_autoptr(GError) rejection = NULL;
     g_auto(Scene) scene = { 0 };
     suite_open(suite, NULL, NULL);
@@ -25,8 +31,11 @@ static json_t *check_loading(Suite *suite)
                      rejection ? rejection->message : NULL);
 }
 
-static json_t *attack(Suite *suite, const char *compilation, const char *attack_path, int seed)
+static json_t *attack(Suite *suite, const char *compilation, char *const *test_runs,
+                      const char *attack_path, int seed)
 {
+    if (is_absent(suite)) return json_pack("{ss}", "status", "absent");
+    if (!all_passed(test_runs)) return json_pack("{ss}", "status", "skipped");
     suite_open(suite, compilation, NULL);
     json_auto_t *summary = compilation_summary(suite->compilation, suite->subject, OR_EXIT);
     if (!has_string(summary, "status", "compiled")) return json_pack("{ss}", "status", "skipped");
@@ -66,15 +75,11 @@ int main(int argc, char **argv)
     compiler_check(&compiler, OR_EXIT);
     suite.compiler = compiler;
 
-    g_autofree char *scene = g_strstrip(text_read(suite.file, NULL, OR_EXIT));
-
     json_auto_t *record = json_pack("{si}", "format", RECORD_FORMAT);
-    json_object_update_new(record, suite.load_only && !*scene ? json_pack("{sb}", "loads", TRUE)
-                                   : suite.load_only          ? check_loading(&suite)
-                                   : !*scene ? json_pack("{ss}", "status", "absent")
-                                   : !all_passed(test_runs)
-                                       ? json_pack("{ss}", "status", "skipped")
-                                       : attack(&suite, cli.input, attack_path, seed));
+    json_object_update_new(record, suite.load_only
+                                       ? check_loading(&suite)
+                                       : attack(&suite, cli.input, test_runs, attack_path, seed));
+
     record_write(cli.output, record, OR_EXIT);
     return 0;
 }

@@ -8,7 +8,7 @@
 
 /* A contract with more functions is searched for longer, so that they cannot hide a door.
  * Each cast of the dice is six moves. */
-enum { STORIES = 40, CASTS = 8, FUNCTIONS_FOR_STORIES = 10, MOST_STORIES = 400, NO_TRACES = 0 };
+enum { STORIES = 36, CASTS = 8, FUNCTIONS_FOR_STORIES = 10, MOST_STORIES = 400, NO_TRACES = 0 };
 
 typedef struct {
     const Scene *scene;

@@ -81,8 +81,7 @@ static void add_function(json_t *classes, const json_t *entry, const char *story
     if (signature->len) append_types(signature, json_object_get(entry, "inputs"));
     FOR_EACH_ITEM (input, json_object_get(entry, "inputs"))
         append_shape(shape, get_string(input, "type"), input);
-    /* The call reverts for want of data, where a shape that was cut short would break the search.
-     */
+    /* Such a call then reverts for want of data; half a shape would break the search. */
     if (shape->len > LONGEST_SHAPE) g_string_truncate(shape, 2);
     if (strstr(shape->str, "d@")) shape->str[1] = 'r';
     gboolean reads = has_string(entry, "stateMutability", "view") ||
