@@ -13,7 +13,9 @@ TASKS = sorted(scene.parent for scene in ROOT.glob("datasets/*/*/scene.sol"))
 EXTRAS = """
     event Poked_(address by, bytes data);
     function poke_(bytes calldata data) external { emit Poked_(msg.sender, data); }
-    function echo_(address[] calldata all, uint256 i) external pure returns (address) { return all[i]; }
+    function echo_(address[] calldata all, uint256 i) external pure returns (address) {
+        return all[i];
+    }
     function note_(uint256 value) external {
         bytes32 slot = keccak256(abi.encode("notes", msg.sender));
         assembly { sstore(slot, value) }

@@ -23,7 +23,7 @@ static gboolean uses_name(const char *masked, const char *key)
 {
     g_autofree char *name = g_strndup(key, strcspn(key, "("));
     for (const char *at = masked; *name && (at = strstr(at, name)); at++) {
-        int before = at > masked ? at[-1] : ' ', after = at[strlen(name)];
+        char before = (char)(at > masked ? at[-1] : ' '), after = at[strlen(name)];
         if (!g_ascii_isalnum(before) && before != '_' && !g_ascii_isalnum(after) && after != '_')
             return TRUE;
     }
