@@ -93,7 +93,7 @@ checkout_with_impostor() {
     serve
     CHECKOUT=$ROOT bench all SOLC_VERSION=auto
     is results/llama3/Counter/0.json '[.outcome, .compilation.solcVersion]' '["solved","0.8.7"]'
-    sed -i 's/^pragma .*/pragma solidity ^0.8.0;/' results/.tasks/Counter/helpers/*.sol
+    sed -i 's/^pragma .*/pragma solidity ^0.8.0;/' results/.tasks/.copies/Counter/helpers/*.sol
     run -0 bench hardhat-test SAMPLE="$PWD/results/llama3/Counter/0"
     has "$output" "4 passing"
     bench stop

@@ -37,10 +37,11 @@ setup() {
     same "$(requests)" 6
 }
 
-@test "editing hidden.js reruns only that task's hidden tests" {
+@test "editing hidden.js reruns only that task's hidden tests, and the attack that waits for them" {
     echo 'it("is new", () => { throw new Error("no"); });' >>tasks/Counter/hidden.js
     bench -j2 all
-    same "$(changed_since first.json)" "data.json llama3/Counter/0.hidden.json llama3/Counter/0.json run.json stats.json"
+    same "$(changed_since first.json)" \
+        "data.json llama3/Counter/0.attack.json llama3/Counter/0.hidden.json llama3/Counter/0.json run.json stats.json"
     is results/data.json '.llama3.Counter["0"].outcome' '"hidden_failed"'
     same "$(requests)" 2
 }
