@@ -4,7 +4,7 @@ load ../support/common
 @test "in all 30 tasks the references pass, and wrong contracts pass the visible tests and fail a hidden one" {
     bench -j"$(nproc)" check-dataset DATASET='datasets/simple datasets/intermediate datasets/complex datasets/expert' MUTANTS=no
     is results/check.json '.tasks | length' 30
-    is results/check.json '[.tasks[].candidates | map(select(.kind == "right")) | length] | min' 2
+    is results/check.json '[.tasks[].candidates | map(select(.kind == "right")) | length] | min' 3
     is results/check.json '[.tasks[].candidates | map(select(.kind == "wrong")) | length >= 2 and all(.outcome == "hidden_failed")] | all' true
     is results/check.json '[.tasks[] | select(.set != "expert").referenceDetectors[]]' '[]'
     # Every right answer is secure, and by no waiver that would cover an added function.

@@ -12,7 +12,7 @@ load ../support/common
     is results/run.json '[.format, .models.llama3.digests, .settings.temperature, (.tasks | keys), .versions.solc]' \
         "[1,[\"d1\"],0.2,[\"Counter\",\"Greeter\"],$(jq .solcVersion results/llama3/Counter/0.solc.json)]"
     same "$(cd results/llama3/Counter && echo *)" \
-        "0.gen.json 0.hardhat.json 0.hidden.json 0.json 0.slither.json 0.sol 0.solc.json 0.txt"
+        "0.attack.json 0.gen.json 0.hardhat.json 0.hidden.json 0.json 0.slither.json 0.sol 0.solc.json 0.txt"
     cmp results/extracted_tests/Counter.js "$COUNTER/test.js"
     lacks "$(cat server/requests.jsonl)" unseen
 }

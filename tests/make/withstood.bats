@@ -4,10 +4,15 @@ load ../support/common
 
 # "door" lets anyone reset the count, which Slither does not see. "odd" is right, and trips Slither.
 # Either answers Greeter rightly, and mends its contract when it is shown an attack.
-MODELS='const extra = { door: "function wipe() external { count = 0; }",
+SCRIPT='const extra = { door: "function wipe() external { count = 0; }",
         odd: "function third(uint256 n) external pure returns (uint256) { return n / 3 * 3; }" }[body.model];
     if (body.messages[0].content.includes("Greeter")) say(read("../tasks/Greeter/reference.sol"));
     else if (!prompt.includes("An attack")) say(reply.replace("function reset", `${extra}\nfunction reset`))'
+
+serve_models() {
+    serve "$SCRIPT"
+    echo door:latest odd:latest >server/models.txt
+}
 
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
@@ -26,7 +31,7 @@ contract Counting is Scene {
     }
 }
 END
-    serve "$MODELS"
+    serve_models
     bench -j2 all report MODELS='door odd' >log
     stop_server
 }
@@ -43,8 +48,8 @@ setup() {
     is results/stats.json 'map([.withstood, .withstoodAtK["1"], .final.withstood, .details.Greeter.withstoodAtK])' \
         '[[0,0,0,null],[1,1,1,null]]'
     has "$(cat "$BATS_FILE_TMPDIR/log")" "door Counter 0 solved but harmed"
-    has "$(bench table | xargs)" "solved withstood secure"
-    has "$(bench table | xargs)" "odd 2 2 2 2 1/1 1"
+    has "$(bench table | xargs)" "cut_off withstood"
+    same "$(bench table | awk '$1 == "odd" { print $5, $6, $NF }')" "2 1 1/1"
 }
 
 @test "the reports rank by withstood, and only the page tells the attack, as text" {
@@ -69,7 +74,7 @@ setup() {
 }
 
 @test "repair shows an attack only if asked" {
-    serve "$MODELS"
+    serve_models
     bench all MODELS=door REPAIR=2
     same "$(requests)" 0
     run -0 bench all MODELS=door REPAIR=2 REPAIR_ATTACKS=yes

@@ -17,6 +17,11 @@ teardown() {
     stop_audit_server
 }
 
+# A server that outlived a failed setup_file would keep bats from ending.
+teardown_file() {
+    stop_server
+}
+
 # serve [SCRIPT]: starts the scripted model server if need be, and sets its script.
 serve() {
     mkdir -p server

@@ -9,13 +9,13 @@ static const struct {
     { "compiled", "compilation", "ok" },
     { "perfectTests", NULL, "perfectTests" },
     { "solved", NULL, "solved" },
-    { "withstood", NULL, "withstood" },
     { "secure", NULL, "secure" },
     { "PerfectContract", NULL, "PerfectContract" },
     { "High", "vulnerability", "High" },
     { "Medium", "vulnerability", "Medium" },
     { "Low", "vulnerability", "Low" },
     { "cut_off", "outcomes", "cut_off" },
+    { "withstood", NULL, "withstood" },
 };
 
 /* Shown only if some model has a cost. */

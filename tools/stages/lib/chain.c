@@ -61,12 +61,13 @@ json_t *artifacts_deployable(const json_t *artifacts)
     return distinct;
 }
 
-Job *chain_submit(const Suite *suite, const json_t *artifacts, const json_t *batches)
+Job *chain_submit(const Suite *suite, const json_t *artifacts, const json_t *batches,
+                  GError **error)
 {
     json_auto_t *request =
         json_pack("{sO sO sb}", "artifacts", artifacts, "batches", batches, "bail", suite->bail);
     g_autofree char *text = json_text(request);
-    return job_run(WORKER_FOUNDRY, &suite->limits, text, suite->subject, OR_EXIT);
+    return job_run(WORKER_FOUNDRY, &suite->limits, text, suite->subject, error);
 }
 
 static void add_noted_selectors(json_t *selectors, const json_t *event)
@@ -78,17 +79,19 @@ static void add_noted_selectors(json_t *selectors, const json_t *event)
     }
 }
 
-json_t *chain_cheatcodes_among(const Suite *suite, const json_t *selectors)
+json_t *chain_cheatcodes_among(const Suite *suite, const json_t *selectors, GError **error)
 {
-    json_t *found = json_object();
-    if (json_object_size(selectors) == 0) return found;
+    if (json_object_size(selectors) == 0) return json_object();
     g_autoptr(GString) hex = g_string_new(NULL);
     FOR_EACH_MEMBER (selector, value, selectors) g_string_append(hex, selector);
-    json_auto_t *trap = artifacts_of_trap(suite);
+    json_auto_t *trap = artifacts_of_trap(suite, error);
+    if (!trap) return NULL;
     const json_t *probe = artifact_find(trap, NULL, "Probe");
     json_auto_t *artifacts = json_pack("[O]", probe);
     json_auto_t *batches = json_pack("[o]", batch_given(probe, NULL, hex->str));
-    g_autoptr(Job) job = chain_submit(suite, artifacts, batches);
+    g_autoptr(Job) job = chain_submit(suite, artifacts, batches, error);
+    if (!job) return NULL;
+    json_t *found = json_object();
     const json_t *event = json_array_get(job->events, 0);
     /* What could not be asked about is taken for a cheatcode. */
     if (has_string(json_array_get(json_object_get(event, "results"), 0), "status", "Success"))
@@ -118,7 +121,7 @@ static gboolean is_trusted(const Suite *suite, const json_t *artifacts, const ch
 }
 
 const char *chain_offence(const Suite *suite, const json_t *artifacts, const json_t *events,
-                          gboolean guarded)
+                          gboolean guarded, GError **error)
 {
     const char *cheated = "The reply called a cheatcode, which only tests may do.";
     json_auto_t *trapped = json_object();
@@ -129,6 +132,6 @@ const char *chain_offence(const Suite *suite, const json_t *artifacts, const jso
     }
     if (json_object_get(trapped, HALT_SELECTOR))
         return "The reply's return, stop or selfdestruct would have ended a test early.";
-    json_auto_t *cheatcodes = chain_cheatcodes_among(suite, trapped);
+    json_auto_t *cheatcodes = chain_cheatcodes_among(suite, trapped, error);
     return json_object_size(cheatcodes) ? cheated : NULL;
 }

@@ -18,10 +18,11 @@ json_t *batch_given_text(const json_t *artifact, const json_t *settings, const c
 void batch_add_trap(json_t *batch, const json_t *trap);
 
 /* The job has an event for each batch: {results, callers, notes}, as foundry.js writes them. */
-Job *chain_submit(const Suite *suite, const json_t *artifacts, const json_t *batches);
+Job *chain_submit(const Suite *suite, const json_t *artifacts, const json_t *batches,
+                  GError **error);
 /* The keys of selectors, in hex, that are those of cheatcodes, as the keys of an object. */
-json_t *chain_cheatcodes_among(const Suite *suite, const json_t *selectors);
+json_t *chain_cheatcodes_among(const Suite *suite, const json_t *selectors, GError **error);
 /* What the events show the reply to have done that it must not, or NULL. Code that was not made
  * from one of the other artifacts counts as the reply's. */
 const char *chain_offence(const Suite *suite, const json_t *artifacts, const json_t *events,
-                          gboolean guarded);
+                          gboolean guarded, GError **error);

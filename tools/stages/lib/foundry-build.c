@@ -14,12 +14,14 @@ enum { MAX_MESSAGES = 3, MAX_MESSAGE_BYTES = 600 };
 
 #define STAND_IN "solassay/SolassayVm.sol"
 
-Closure closure_of(const Suite *suite, const char *entry)
+Closure closure_of(const Suite *suite, const char *entry, GError **error)
 {
     json_auto_t *entries = json_pack("[s]", entry);
     Closure closure = { .remappings = json_array() };
-    closure.texts = task_project_sources(suite->project, entries, closure.remappings, OR_EXIT);
-    if (!suite->project->has_context) json_decref(imports_add_openzeppelin(closure.texts, OR_EXIT));
+    closure.texts = task_project_sources(suite->project, entries, closure.remappings, error);
+    if (!closure.texts || suite->project->has_context) return closure;
+    json_auto_t *added = imports_add_openzeppelin(closure.texts, error);
+    if (!added) g_clear_pointer(&closure.texts, json_decref);
     return closure;
 }
 
@@ -29,14 +31,14 @@ void closure_clear(Closure *closure)
     json_decref(closure->remappings);
 }
 
-json_t *own_source(const char *file)
+json_t *own_source(const char *file, GError **error)
 {
     g_autofree char *relative = g_strconcat("hardhat_test_env/workers/", file, NULL);
-    g_autofree char *path = home_path(relative), *text = text_read(path, NULL, OR_EXIT);
+    g_autofree char *path = home_path(relative), *text = text_read(path, NULL, error);
     return json_string(text);
 }
 
-void closure_prepare(const Suite *suite, Closure *closure)
+gboolean closure_prepare(const Suite *suite, Closure *closure, GError **error)
 {
     static Pattern call = {
         .source = "(?<![\\w$.])(?i:\\w*?(?:vm|cheat)\\w*+)(?:\\([\\w.]*+\\))?\\s*+"
@@ -56,7 +58,8 @@ void closure_prepare(const Suite *suite, Closure *closure)
             json_sprintf("%s\nimport {SolassayVm} from \"" STAND_IN "\";\n", turned));
         needed = TRUE;
     }
-    if (needed) json_object_set_new(closure->texts, STAND_IN, own_source("SolassayVm.sol"));
+    return !needed ||
+           json_object_set_new(closure->texts, STAND_IN, own_source("SolassayVm.sol", error)) == 0;
 }
 
 static json_t *artifact_of(Slice source, Slice name, Slice contract, const char *version)
@@ -117,10 +120,11 @@ static void append_message(GString *text, const Suite *suite, const json_t *mess
     g_string_append_printf(text, "%s%s", text->len ? "\n" : "", g_strchomp(start));
 }
 
-static Job *compile(const Suite *suite, const json_t *input, GError **rejection)
+static Job *compile(const Suite *suite, const json_t *input, GError **rejection, GError **error)
 {
     g_autoptr(Job) job = solc_run(suite->compiler.native, suite->compiler.version, input,
-                                  &suite->limits, suite->subject, OR_EXIT);
+                                  &suite->limits, suite->subject, error);
+    if (!job) return NULL;
     if (job->stopped) return refuse_null(rejection, "solc was stopped: %s", job->stopped);
     json_auto_t *messages = slice_parse(slice_member(job->answer, "errors"));
     g_autoptr(GString) errors = g_string_new(NULL);
@@ -131,59 +135,66 @@ static Job *compile(const Suite *suite, const json_t *input, GError **rejection)
     return count ? refuse_null(rejection, "%s", errors->str) : g_steal_pointer(&job);
 }
 
-static json_t *compile_artifacts(const Suite *suite, const json_t *input, GError **rejection)
+static json_t *compile_artifacts(const Suite *suite, const json_t *input, GError **rejection,
+                                 GError **error)
 {
-    g_autoptr(Job) job = compile(suite, input, rejection);
+    g_autoptr(Job) job = compile(suite, input, rejection, error);
     return job ? artifacts_in(slice_member(job->answer, "contracts"), suite->compiler.version)
                : NULL;
 }
 
 static json_t *compile_once(const Suite *suite, const json_t *input, gboolean lasting,
-                            GError **rejection)
+                            GError **rejection, GError **error)
 {
-    g_autofree char *toolchain = toolchain_state(WORKER_SOLC, OR_EXIT);
+    g_autofree char *toolchain = toolchain_state(WORKER_SOLC, error);
+    if (!toolchain) return NULL;
     json_auto_t *identity = json_pack("[Oss?ss]", input, suite->compiler.version,
                                       suite->compiler.native, toolchain, SOLASSAY_VERSION);
     g_autofree char *hash = json_sha256(identity);
     g_autofree char *name = g_strdup_printf("artifacts-%s.json", hash);
-    g_autofree char *passing = runtime_path(name, OR_EXIT), *kept = home_cache_path("compiled");
+    g_autofree char *passing = runtime_path(name, error), *kept = home_cache_path("compiled");
+    if (!passing) return NULL;
     g_autofree char *path = lasting ? g_build_filename(kept, name, NULL) : g_strdup(passing);
     g_autofree char *lock_path = g_strconcat(passing, ".lock", NULL), *text = NULL;
-    int lock = lock_file(lock_path, OR_EXIT);
+    int lock = lock_file(lock_path, error);
+    if (lock < 0) return NULL;
     gsize length = 0;
     json_t *artifacts =
         g_file_get_contents(path, &text, &length, NULL) ? json_parse(text, length) : NULL;
-    if (!artifacts && (artifacts = compile_artifacts(suite, input, rejection)))
-        record_write(path, artifacts, OR_EXIT);
+    if (!artifacts && (artifacts = compile_artifacts(suite, input, rejection, error)) &&
+        !record_write(path, artifacts, error))
+        g_clear_pointer(&artifacts, json_decref);
     close(lock);
     return artifacts;
 }
 
-json_t *artifacts_of(const Suite *suite, const Closure *closure, GError **rejection)
+json_t *artifacts_of(const Suite *suite, const Closure *closure, GError **rejection, GError **error)
 {
     json_auto_t *input = input_of(suite, closure, json_pack("{so}", "*", artifact_parts()));
     return json_object_get(closure->texts, suite->project->place)
-               ? compile_artifacts(suite, input, rejection)
-               : compile_once(suite, input, FALSE, rejection);
+               ? compile_artifacts(suite, input, rejection, error)
+               : compile_once(suite, input, FALSE, rejection, error);
 }
 
-json_t *artifacts_afresh(const Suite *suite, const Closure *closure, GError **rejection)
+json_t *artifacts_afresh(const Suite *suite, const Closure *closure, GError **rejection,
+                         GError **error)
 {
     json_auto_t *input = input_of(suite, closure, json_pack("{so}", "*", artifact_parts()));
-    return compile_artifacts(suite, input, rejection);
+    return compile_artifacts(suite, input, rejection, error);
 }
 
-json_t *artifacts_to_keep(const Suite *suite, const Closure *closure)
+json_t *artifacts_to_keep(const Suite *suite, const Closure *closure, GError **error)
 {
     json_auto_t *input = input_of(suite, closure, json_pack("{so}", "*", artifact_parts()));
-    return compile_once(suite, input, TRUE, OR_EXIT);
+    return compile_once(suite, input, TRUE, error, error);
 }
 
-json_t *artifacts_of_trap(const Suite *suite)
+json_t *artifacts_of_trap(const Suite *suite, GError **error)
 {
-    g_auto(Closure) closure = { json_pack("{so}", "solassay/Trap.sol", own_source("Trap.sol")),
-                                NULL };
-    return artifacts_of(suite, &closure, OR_EXIT);
+    g_auto(Closure) closure = {
+        json_pack("{so}", "solassay/Trap.sol", own_source("Trap.sol", error)), NULL
+    };
+    return closure.texts ? artifacts_of(suite, &closure, error, error) : NULL;
 }
 
 static gboolean was_compiled_from(const Suite *suite, const Closure *closure)
@@ -196,7 +207,8 @@ static gboolean was_compiled_from(const Suite *suite, const Closure *closure)
     return TRUE;
 }
 
-char *output_for_reply(const Suite *suite, const Closure *closure, GError **rejection)
+char *output_for_reply(const Suite *suite, const Closure *closure, GError **rejection,
+                       GError **error)
 {
     if (was_compiled_from(suite, closure)) {
         Slice output = slice_member(slice_of(suite->compilation), "output");
@@ -204,6 +216,6 @@ char *output_for_reply(const Suite *suite, const Closure *closure, GError **reje
     }
     json_auto_t *input =
         input_of(suite, closure, json_pack("{s[s] so}", "", "ast", "*", artifact_parts()));
-    g_autoptr(Job) job = compile(suite, input, rejection);
+    g_autoptr(Job) job = compile(suite, input, rejection, error);
     return job ? g_strndup(job->answer.start, job->answer.length) : NULL;
 }

@@ -11,12 +11,12 @@ typedef struct {
     json_t *texts;     /* that replace some of the reply's closure; empty if it needs no guard */
 } Guarded;
 
-/* A failure, here and below, is the reply's. */
-gboolean guarded_open(Guarded *reply, const Suite *suite, GError **failure);
+/* A failure, here and below, is the reply's; an error is ours. */
+gboolean guarded_open(Guarded *reply, const Suite *suite, GError **failure, GError **error);
 void guarded_clear(Guarded *reply);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Guarded, guarded_clear)
 
 /* The artifacts of a file of the project, which may import the reply. */
-json_t *guarded_compile(const Guarded *reply, const char *entry, GError **failure);
+json_t *guarded_compile(const Guarded *reply, const char *entry, GError **failure, GError **error);
 /* Those of the reply alone. */
-json_t *guarded_artifacts(const Guarded *reply, GError **failure);
+json_t *guarded_artifacts(const Guarded *reply, GError **failure, GError **error);

@@ -27,4 +27,4 @@ typedef struct {
 } Suite;
 
 /* Reads all that lies beside suite->file. compilation is a path, and helpers a folder or NULL. */
-void suite_open(Suite *suite, const char *compilation, const char *helpers);
+gboolean suite_open(Suite *suite, const char *compilation, const char *helpers, GError **error);

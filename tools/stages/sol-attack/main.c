@@ -25,7 +25,7 @@ static json_t *check_loading(Suite *suite)
     if (is_absent(suite)) return json_pack("{sb}", "loads", TRUE);
     g_autoptr(GError) rejection = NULL;
     g_auto(Scene) scene = { 0 };
-    suite_open(suite, NULL, NULL);
+    suite_open(suite, NULL, NULL, OR_EXIT);
     scene_compile(&scene, suite, &rejection);
     return json_pack("{sb ss*}", "loads", !rejection, "error",
                      rejection ? rejection->message : NULL);
@@ -36,7 +36,7 @@ static json_t *attack(Suite *suite, const char *compilation, char *const *test_r
 {
     if (is_absent(suite)) return json_pack("{ss}", "status", "absent");
     if (!all_passed(test_runs)) return json_pack("{ss}", "status", "skipped");
-    suite_open(suite, compilation, NULL);
+    suite_open(suite, compilation, NULL, OR_EXIT);
     json_auto_t *summary = compilation_summary(suite->compilation, suite->subject, OR_EXIT);
     if (!has_string(summary, "status", "compiled")) return json_pack("{ss}", "status", "skipped");
     g_autoptr(GError) rejection = NULL;

@@ -57,7 +57,7 @@ static json_t *batch_of(const Play *play, const char *contract, const char *test
 static Job *run(const Play *play, json_t *batch)
 {
     json_auto_t *batches = json_pack("[o]", batch);
-    return chain_submit(play->scene->suite, play->artifacts, batches);
+    return chain_submit(play->scene->suite, play->artifacts, batches, OR_EXIT);
 }
 
 static const json_t *result_of(const Job *job)
@@ -100,8 +100,8 @@ static json_t *verdict_of(const Play *play, const Job *job)
 static json_t *forfeit_in(const Play *play, const Job *job)
 {
     g_autofree char *stopped = g_strconcat("The search was stopped: ", job->stopped, NULL);
-    const char *offence =
-        chain_offence(play->scene->suite, play->artifacts, job->events, play->trap != NULL);
+    const char *offence = chain_offence(play->scene->suite, play->artifacts, job->events,
+                                        play->trap != NULL, OR_EXIT);
     return offence ? harmed(offence) : job->stopped ? harmed(stopped) : NULL;
 }
 
@@ -118,14 +118,15 @@ json_t *play_search(const Scene *scene, int seed)
 {
     g_autoptr(GError) failure = NULL;
     g_auto(Guarded) reply = { 0 };
-    json_auto_t *artifacts =
-        guarded_open(&reply, scene->suite, &failure) ? guarded_artifacts(&reply, &failure) : NULL;
+    json_auto_t *artifacts = guarded_open(&reply, scene->suite, &failure, OR_EXIT)
+                                 ? guarded_artifacts(&reply, &failure, OR_EXIT)
+                                 : NULL;
     if (!artifacts) return harmed(failure->message);
     json_t *surface = surface_of(scene, artifacts, reply.units);
     if (!surface) return harmed("The reply has no contract of the name that the scene deploys.");
     g_auto(Play) play = play_of(scene, artifacts, seed);
     json_object_update_new(play.given, surface);
-    if (json_object_size(reply.texts)) play.trap = artifacts_of_trap(scene->suite);
+    if (json_object_size(reply.texts)) play.trap = artifacts_of_trap(scene->suite, OR_EXIT);
 
     json_int_t functions = MAX(get_integer(play.given, "changing"), FUNCTIONS_FOR_STORIES);
     int stories = (int)MIN(STORIES * functions / FUNCTIONS_FOR_STORIES, MOST_STORIES);
@@ -163,7 +164,7 @@ json_t *play_attack(const Scene *scene, const char *source, int seed)
 
     g_autoptr(Job) job = run(&play, batch_of(&play, "Duel", "^testDuel", 1));
     if (job->stopped) return rejected(job->stopped);
-    if (chain_offence(suite, others, job->events, FALSE))
+    if (chain_offence(suite, others, job->events, FALSE, OR_EXIT))
         return rejected("A cheatcode was called, which only the scene may do.");
     return *note_of(job, "rejected") ? rejected(note_of(job, "rejected")) : verdict_of(&play, job);
 }

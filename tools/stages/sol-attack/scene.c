@@ -19,13 +19,13 @@ gboolean scene_compile(Scene *scene, const Suite *suite, GError **rejection)
         /* A story is one long function, but the optimizer would treble the time to compile it. */
         .settings = json_pack("{ss}", "evmVersion", "cancun"),
     };
-    json_auto_t *base = own_source("scene/Scene.sol");
+    json_auto_t *base = own_source("scene/Scene.sol", OR_EXIT);
     task_project_lay(suite->project, BASE, json_string_value(base));
-    g_auto(Closure) closure = closure_of(suite, suite->entry);
+    g_auto(Closure) closure = closure_of(suite, suite->entry, OR_EXIT);
     if (json_object_get(closure.texts, suite->project->place))
         return refuse(rejection, "does not load: it imports the reply; declare an interface");
     g_autoptr(GError) cause = NULL;
-    if (!(scene->artifacts = artifacts_of(&scene->pinned, &closure, &cause)))
+    if (!(scene->artifacts = artifacts_of(&scene->pinned, &closure, &cause, OR_EXIT)))
         return refuse(rejection, "does not load: %s", cause->message);
     FOR_EACH_ITEM (artifact, scene->artifacts) {
         if (!tells_a_story(artifact)) continue;
@@ -54,20 +54,20 @@ json_t *scene_machinery(const Scene *scene)
     g_auto(Closure) closure = { json_object(), NULL };
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *name = g_strconcat("solassay/", files[i], NULL);
-        json_object_set_new(closure.texts, name, own_source(files[i]));
+        json_object_set_new(closure.texts, name, own_source(files[i], OR_EXIT));
     }
     Suite suite = scene->pinned;
     json_auto_t *settings = json_pack("{ss s{sb si}}", "evmVersion", "cancun", "optimizer",
                                       "enabled", TRUE, "runs", 100000);
     suite.compiler.settings = settings;
     suite.limits = (Limits)DEFAULT_LIMITS;
-    return artifacts_to_keep(&suite, &closure);
+    return artifacts_to_keep(&suite, &closure, OR_EXIT);
 }
 
 json_t *scene_compile_attack(const Scene *scene, const char *source, GError **rejection)
 {
-    g_auto(Closure) closure = {
-        json_pack("{ss so}", ATTACK_SOURCE, source, BASE, own_source("scene/Scene.sol")), NULL
-    };
-    return artifacts_afresh(&scene->pinned, &closure, rejection);
+    g_auto(Closure) closure = { json_pack("{ss so}", ATTACK_SOURCE, source, BASE,
+                                          own_source("scene/Scene.sol", OR_EXIT)),
+                                NULL };
+    return artifacts_afresh(&scene->pinned, &closure, rejection, OR_EXIT);
 }

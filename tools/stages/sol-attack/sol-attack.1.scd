@@ -48,9 +48,8 @@ The record has *format* and *status*:
 *--load-only*
 	Read no compilation; report *loads* and *error*.
 
-*--cpu-limit* _SECONDS_, *--memory-limit* _MB_, *--solc* _PROGRAM_
-	As in *sol-test*(1), whose other compiler options are accepted too. The scene and the
-	Attack are always compiled by the pinned solc.
+*--cpu-limit*, *--memory-limit*, *--solc-version*, *--solc*, *--imports*, *--optimize*, *--via-ir*
+	As in *sol-test*(1). The scene and the Attack are always compiled by the pinned solc.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.

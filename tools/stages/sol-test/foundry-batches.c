@@ -125,14 +125,14 @@ json_t *all_failed(const json_t *tests, const char *reason)
 Job *batches_run(const Suite *suite, const json_t *artifacts, const json_t *tests, gboolean guarded)
 {
     json_auto_t *distinct = artifacts_deployable(artifacts);
-    json_auto_t *trap = artifacts_of_trap(suite);
+    json_auto_t *trap = artifacts_of_trap(suite, OR_EXIT);
     json_t *rehearsal = artifact_find(trap, NULL, "Rehearsal");
     json_array_append(distinct, rehearsal);
     json_auto_t *batches = plan_batches(tests, distinct, rehearsal);
     FOR_EACH_ITEM (batch, guarded ? batches : NULL) batch_add_trap(batch, trap);
-    Job *job = chain_submit(suite, distinct, batches);
+    Job *job = chain_submit(suite, distinct, batches, OR_EXIT);
     json_auto_t *events = job->events;
-    const char *offence = chain_offence(suite, artifacts, events, guarded);
+    const char *offence = chain_offence(suite, artifacts, events, guarded, OR_EXIT);
     job->events = offence ? all_failed(tests, offence) : outcomes_of(batches, events);
     return job;
 }

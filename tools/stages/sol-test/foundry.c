@@ -68,9 +68,9 @@ static json_t *tests_with(const Suite *suite, const char *stand_in, GError **rej
         compiler = task_project_compiler(suite->project, &compiler);
     }
     task_project_lay(suite->project, suite->project->place, stand_in);
-    g_auto(Closure) closure = closure_of(suite, suite->entry);
+    g_auto(Closure) closure = closure_of(suite, suite->entry, OR_EXIT);
     json_auto_t *files = suite_files(suite);
-    closure_prepare(suite, &closure);
+    closure_prepare(suite, &closure, OR_EXIT);
     g_autofree char *path = build_sources(
         suite, &compiler, &(Sources){ closure.texts, closure.remappings, NULL }, TRUE, rejection);
     if (!path) return NULL;
@@ -90,7 +90,7 @@ static json_t *tests_without_reply(const Suite *suite, GError **rejection)
     if (!tests) tests = tests_with(suite, reference, &cause);
     if (cause && (*reference || g_str_has_prefix(cause->message, "ParserError")))
         return refuse_null(rejection, "does not load: %s", cause->message);
-    g_auto(Closure) closure = closure_of(suite, suite->entry);
+    g_auto(Closure) closure = closure_of(suite, suite->entry, OR_EXIT);
     json_auto_t *files = suite_files(suite);
     return tests_to_run(suite, tests ? tests : tests_of_texts(closure.texts, files), closure.texts,
                         rejection);
@@ -110,7 +110,7 @@ static void add_named_files(const Build *build, const json_t *test_texts)
         const char *name = json_string_value(file);
         if (json_object_get(test_texts, name) || g_str_equal(name, build->suite->project->place))
             continue;
-        json_auto_t *artifacts = guarded_compile(&build->reply, name, NULL);
+        json_auto_t *artifacts = guarded_compile(&build->reply, name, NULL, OR_EXIT);
         json_array_extend(build->artifacts, artifacts);
     }
 }
@@ -119,7 +119,7 @@ static gboolean build_all(Build *build, const Closure *tests, GError **failure)
 {
     const Suite *suite = build->suite;
     const char *place = suite->project->place;
-    if (!guarded_open(&build->reply, suite, failure)) return FALSE;
+    if (!guarded_open(&build->reply, suite, failure, OR_EXIT)) return FALSE;
     json_auto_t *test_texts = json_copy(tests->texts);
     json_object_del(test_texts, place);
     const char *name = shadowing_name(build->reply.ast, test_texts, build->files);
@@ -127,9 +127,9 @@ static gboolean build_all(Build *build, const Closure *tests, GError **failure)
         return refuse(failure, "The reply declares %s, a name that belongs to the tests.", name);
     build->artifacts = json_object_get(tests->texts, place)
                            ? json_array()
-                           : guarded_artifacts(&build->reply, failure);
+                           : guarded_artifacts(&build->reply, failure, OR_EXIT);
     json_auto_t *of_tests =
-        build->artifacts ? guarded_compile(&build->reply, suite->entry, failure) : NULL;
+        build->artifacts ? guarded_compile(&build->reply, suite->entry, failure, OR_EXIT) : NULL;
     if (!of_tests) return FALSE;
     json_array_extend(build->artifacts, of_tests);
     add_named_files(build, test_texts);
@@ -155,7 +155,7 @@ static Job *without_running(const Suite *suite, const GError *failure, GError **
 Job *foundry_run(const Suite *suite, GError **rejection)
 {
     if (suite->load_only) return without_running(suite, NULL, rejection);
-    g_auto(Closure) closure = closure_of(suite, suite->entry);
+    g_auto(Closure) closure = closure_of(suite, suite->entry, OR_EXIT);
     g_auto(Build) build = { .suite = suite, .files = suite_files(suite) };
     g_autoptr(GError) failure = NULL;
     if (!build_all(&build, &closure, &failure)) return without_running(suite, failure, rejection);

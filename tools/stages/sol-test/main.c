@@ -70,7 +70,7 @@ int main(int argc, char **argv)
     compiler_check(&compiler, OR_EXIT);
     suite.compiler = compiler;
 
-    suite_open(&suite, cli.input, helpers);
+    suite_open(&suite, cli.input, helpers, OR_EXIT);
 
     json_auto_t *record = suite.load_only ? check_loading(&suite) : grade(&suite);
     record_write(cli.output, record, OR_EXIT);
