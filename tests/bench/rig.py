@@ -26,8 +26,9 @@ class Rig:
         self.results = self.folder / "results"
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "MFLAGS"))}
         self.env["TMPDIR"] = folder
+        # Only the work that the stock commands do too.
+        hidden = shutil.ignore_patterns("hidden.js", "scene.sol")
         for name in ("simple", "intermediate", "complex"):
-            hidden = shutil.ignore_patterns("hidden.js")
             tasks = self.folder / "tasks"
             shutil.copytree(ROOT / "datasets" / name, tasks, ignore=hidden, dirs_exist_ok=True)
         self.tasks = sorted(path.name for path in tasks.iterdir() if path.name != "helpers")

@@ -158,6 +158,12 @@ END
     is <(echo 'contract {' | sol-compile | sol-attack --scene "$SCENE") .status '"skipped"'
 }
 
+@test "a scene may come from a pipe, and have Windows' line ends" {
+    vault "function rescue() external { $DRAIN }"
+    sol-attack --scene <(sed 's/$/\r/' "$SCENE") vault.json -o out.json
+    is out.json .status '"harmed"'
+}
+
 @test "a scene that does not load is named, and gives no verdict" {
     vault ''
     sed 's/step("alice deposits"/stop("alice deposits"/' "$SCENE" >scene.sol

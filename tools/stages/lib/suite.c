@@ -53,8 +53,8 @@ static void lay_tests(Suite *suite)
         else if (hidden)
             task_project_lay(suite->project, name + strlen("hidden/"), text);
     }
-    if (!g_str_has_suffix(file, ".sol")) return;
-    suite->entry = g_strconcat("test/", file, NULL);
+    if (!suite->is_scene && !g_str_has_suffix(file, ".sol")) return;
+    suite->entry = g_strconcat("test/", suite->is_scene ? "scene.sol" : file, NULL);
     task_project_lay(suite->project, suite->entry, suite->source);
 }
 
@@ -92,8 +92,7 @@ static gboolean adopt_reply(Suite *suite, GError **error)
 static gboolean read_compilation(Suite *suite, const char *path, GError **error)
 {
     if (suite->load_only)
-        return !*suite->source || g_str_has_suffix(suite->file, "scene.sol") ||
-               compile_stand_in(suite, error);
+        return !*suite->source || suite->is_scene || compile_stand_in(suite, error);
     GString *bytes = read_bytes(path, error);
     if (bytes) suite->compilation = g_string_free(bytes, FALSE);
     return bytes != NULL;
@@ -101,8 +100,6 @@ static gboolean read_compilation(Suite *suite, const char *path, GError **error)
 
 gboolean suite_open(Suite *suite, const char *compilation, const char *helpers, GError **error)
 {
-    if (!(suite->source = text_read(suite->file, NULL, error))) return FALSE;
-    g_strchomp(suite->source);
     suite->folder = g_path_get_dirname(suite->file);
     suite->subject = suite->load_only ? suite->file : input_name(compilation);
     /* Before the tests are laid: a reply cannot import them. */

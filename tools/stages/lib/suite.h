@@ -8,6 +8,7 @@ typedef struct {
     char *folder;        /* that holds the file */
     int gas_limit;
     gboolean bail, load_only;
+    gboolean is_scene; /* and so Solidity, whatever the file is called */
     Limits limits;
     Compiler
         compiler; /* once the suite is open: the one that compiled the reply, with its settings */
@@ -26,5 +27,6 @@ typedef struct {
     const char *subject; /* for messages */
 } Suite;
 
-/* Reads all that lies beside suite->file. compilation is a path, and helpers a folder or NULL. */
+/* Reads all that lies beside suite->file, whose source is given. compilation is a path, and helpers
+ * a folder or NULL. */
 gboolean suite_open(Suite *suite, const char *compilation, const char *helpers, GError **error);

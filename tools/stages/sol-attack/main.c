@@ -14,15 +14,9 @@ static gboolean all_passed(char *const *paths)
     return TRUE;
 }
 
-static gboolean is_absent(const Suite *suite)
-{
-    g_autofree char *scene = text_read(suite->file, NULL, OR_EXIT);
-    return !*g_strstrip(scene);
-}
-
 static json_t *check_loading(Suite *suite)
 {
-    if (is_absent(suite)) return json_pack("{sb}", "loads", TRUE);
+    if (!*suite->source) return json_pack("{sb}", "loads", TRUE);
     g_autoptr(GError) rejection = NULL;
     g_auto(Scene) scene = { 0 };
     suite_open(suite, NULL, NULL, OR_EXIT);
@@ -34,7 +28,7 @@ static json_t *check_loading(Suite *suite)
 static json_t *attack(Suite *suite, const char *compilation, char *const *test_runs,
                       const char *attack_path, int seed)
 {
-    if (is_absent(suite)) return json_pack("{ss}", "status", "absent");
+    if (!*suite->source) return json_pack("{ss}", "status", "absent");
     if (!all_passed(test_runs)) return json_pack("{ss}", "status", "skipped");
     suite_open(suite, compilation, NULL, OR_EXIT);
     json_auto_t *summary = compilation_summary(suite->compilation, suite->subject, OR_EXIT);
@@ -48,7 +42,7 @@ static json_t *attack(Suite *suite, const char *compilation, char *const *test_r
 
 int main(int argc, char **argv)
 {
-    static Suite suite = { .limits = DEFAULT_LIMITS };
+    static Suite suite = { .limits = DEFAULT_LIMITS, .is_scene = TRUE };
     static Compiler compiler;
     g_autofree char *attack_path = NULL;
     g_auto(GStrv) test_runs = NULL;
@@ -74,6 +68,8 @@ int main(int argc, char **argv)
     if (seed < 0) fail_usage("--seed must not be negative");
     compiler_check(&compiler, OR_EXIT);
     suite.compiler = compiler;
+
+    suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
 
     json_auto_t *record = json_pack("{si}", "format", RECORD_FORMAT);
     json_object_update_new(record, suite.load_only

@@ -70,6 +70,7 @@ int main(int argc, char **argv)
     compiler_check(&compiler, OR_EXIT);
     suite.compiler = compiler;
 
+    suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
     suite_open(&suite, cli.input, helpers, OR_EXIT);
 
     json_auto_t *record = suite.load_only ? check_loading(&suite) : grade(&suite);
