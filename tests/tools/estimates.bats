@@ -62,7 +62,7 @@ near() {
     jq '.[][][] |= (.withstood = .secure) | .[]["8", "9"][].withstood = null' old.json >data.json
     near <(stats data.json) '.a | .withstood, .samplesWithScene, .withstoodAtK[], .withstoodInterval' \
         '[41,80,0.5125,0.801587,0.875,0.223721,0.793169]'
-    has "$(stats --table data.json)" " 41/80 "
+    has "$(stats --table data.json)" " 41/80"
     near <(stats --compare a b --json data.json) '.comparisons[0].withstood | .tasks, .difference, .interval, .p' \
         '[8,0.2,0.01306,0.38694,0.0625]'
     run -0 stats --compare a b data.json
