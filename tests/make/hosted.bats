@@ -120,7 +120,7 @@ END
     run -2 hosted -k -j4 all ITERATIONS=4 GEN_JOBS=1 llama3.price=1000/2000 BUDGET=0.1
     same "$(grep -c 'BUDGET=0.1 is spent' <<<"$output") $(requests)" "1 1"
     run -0 hosted all ITERATIONS=4 llama3.price=1000/2000 BUDGET=1
-    has "$(tr -s ' ' <<<"$output")" "0 0.8600 0.2867"
+    has "$(tr -s ' ' <<<"$output")" "0 - 0.8600 0.2867"
     hosted all ITERATIONS=4 llama3.price=0/10000
     is results/stats.json '.llama3 | [.dollars, (.dollarsPerSolved * 3 | round)]' '[2,2]'
     same "$(requests)" 4
