@@ -19,6 +19,8 @@ def stock_seconds(rig, task):
     shutil.copy(f"{sample}.sol", rig.folder / "contracts/Sample.sol")
     shutil.rmtree(ROOT / "hardhat_test_env/cache", ignore_errors=True)
     request = json.dumps(json.loads(sample.with_suffix(".solc.json").read_text())["input"])
+    # hardhat-test asks our worker for the compiler: started there, it would count as stock.
+    rig.run(ROOT / "bin/sol-compile", input=b"contract A {}")
 
     def commands():
         rig.run(SOLC, "--standard-json", input=request.encode())
