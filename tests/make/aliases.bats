@@ -56,6 +56,9 @@ load ../support/common
     has "$output" "line 4: make takes codestral:22b.temperature for a rule"
     CHECKOUT='' run -2 bench all MODELS=codestral:22b codestral:22b.temperature=0.9
     has "$output" "write a model's ':' as '@'"
+    printf '# my run\rMODELS = gemma\r' >checkout/config.mk
+    run -2 bench all
+    has "$output" "its lines end in CR alone"
     [[ ! -e results ]]
 }
 

@@ -56,6 +56,9 @@ void typos_check(Orders *orders, const char *config)
     warn_of_slips(make_variables(), variables);
     if (!file_exists(config)) return;
     g_autoptr(GString) bytes = read_bytes(config, OR_EXIT);
+    if (strchr(bytes->str, '\r') && !memchr(bytes->str, '\n', bytes->len))
+        fail_usage("%s: its lines end in CR alone, so make reads them as one; save it with LF",
+                   config);
     g_autofree char *text = text_from_untrusted(bytes->str, bytes->len);
     Match match;
     if (pattern_find(&rule, text, strlen(text), 0, &match)) {
