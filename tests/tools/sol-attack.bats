@@ -72,6 +72,24 @@ function forget(address who) external { delete balances[who]; }
 END
 }
 
+@test "behind a proxy, the stranger attacks the proxy" {
+    SCENE=proxied.sol
+    sed 's/Vault vault = .*/Proxy proxy = new Proxy(); behind(address(proxy)); Vault vault = Vault(address(proxy));\
+        proxy.point(deploy("Vault", party("deployer"), ""));/' "$FIXTURES/scenes/scene.sol" >"$SCENE"
+    echo 'contract Proxy {
+        uint256[9] gap;
+        address code;
+        function point(address first) external { require(code == address(0)); code = first; }
+        fallback() external payable { (bool ok,) = code.delegatecall(msg.data); require(ok); }
+    }' >>"$SCENE"
+    vault ''
+    attack
+    is out.json .status '"withstood"'
+    vault "function rescue() external { $DRAIN }"
+    attack
+    is out.json '[.status, (.calls | index("stranger: rescue()") > 0)]' '["harmed",true]'
+}
+
 @test "the stranger calls back" {
     vault '' "uint256 held = balances[msg.sender]; $PAY balances[msg.sender] = 0;"
     attack

@@ -45,6 +45,7 @@ interface Token {
 
 // The work is done by Stage.sol, which is compiled once for all scenes.
 interface Backstage {
+    function aim(address proxy) external;
     function allow(address asset, uint256 amount) external;
     function bound(uint256 time) external;
     function deploy(string calldata name, address who, bytes calldata args, uint256 value) external returns (address);
@@ -109,6 +110,11 @@ abstract contract Scene {
     // Anything else with a balanceOf, of which the stranger may gain nothing.
     function asset(string memory name, address account) internal {
         stage.newProp(name, account, true);
+    }
+
+    // For a contract that will run behind this proxy. From here on the stranger acts, and calls the proxy in its place.
+    function behind(address proxy) internal {
+        stage.aim(proxy);
     }
 
     function deploy(string memory name, address who, bytes memory args) internal returns (address) {

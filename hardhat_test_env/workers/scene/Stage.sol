@@ -39,6 +39,7 @@ abstract contract Stage is Given, Backstage {
     uint256 internal turns;
     bool internal strangersTurn;
     address internal target;
+    address private deployed; // the target, or what stands behind it
     address[] internal strangers; // the first is the one that acts
     address[] internal parties;
     address[] internal props;
@@ -167,12 +168,23 @@ abstract contract Stage is Given, Backstage {
         forScene
         returns (address)
     {
-        require(target == address(0));
+        require(deployed == address(0));
         bytes memory code = bytes.concat(vm.getCode(string.concat(place, ":", name)), args);
         vm.prank(who, who);
-        christen(target = create(code, value), name);
+        christen(deployed = create(code, value), name);
+        if (target == address(0)) setTarget(deployed);
+        return deployed;
+    }
+
+    function aim(address proxy) external forScene {
+        require(target == address(0));
+        christen(proxy, "the proxy");
+        setTarget(proxy);
+    }
+
+    function setTarget(address account) private {
+        target = account;
         for (uint256 i = 0; i < coins.length; i++) endowAll(coins[i]);
-        return target;
     }
 
     function isStranger(address account) public view returns (bool) {
