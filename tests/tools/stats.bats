@@ -52,6 +52,8 @@ setup_file() {
     is "$figures" '.m | [.vulnerability.High, .findings.High, .unanalysed]' '[1,2,0]'
     is "$figures" '.m.outcomes' '{"refused":0,"cut_off":2,"no_code":1,"compile_error":1,"tests_failed":1,"hidden_failed":1,"solved":2}'
     is "$figures" '.m.details.Counter | [.samples, .solved, .totalRatio]' '[8,2,87.5]'
+    # Of two visible and two hidden tests, the samples that compile pass 4, 4, 3 and 3: 3.5 / 8.
+    is "$figures" '.m | [.testShare, .details.Counter.testShare]' '[0.4375,0.4375]'
     run -0 stats --table "$BATS_FILE_TMPDIR/data.json"
     has "$(xargs <<<"${lines[1]}")" "m 8 4 3 2 1 2 1 0 0 2 -"
 }

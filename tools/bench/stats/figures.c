@@ -14,6 +14,13 @@ static void add_findings(Tally *tally, const Analysis *analysis)
     }
 }
 
+static double share_passed(const TestRun *visible, const TestRun *hidden)
+{
+    json_int_t passed = visible->passed + (hidden ? hidden->passed : 0);
+    json_int_t failed = visible->failed + (hidden ? hidden->failed : 0);
+    return passed > 0 ? (double)passed / (double)(passed + failed) : 0;
+}
+
 void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const char *subject)
 {
     Outcome outcome = outcome_named(get_string(try, "outcome"));
@@ -26,22 +33,22 @@ void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const 
     g_autoptr(Analysis) analysis =
         analysis_parse(json_object_get(try, "slither"), subject, OR_EXIT);
     g_autoptr(TestRun) visible = test_run_parse(json_object_get(try, "testing"), subject, OR_EXIT);
+    json_t *hidden_run = json_object_get(try, "hidden");
+    g_autoptr(TestRun) hidden = hidden_run ? test_run_parse(hidden_run, subject, OR_EXIT) : NULL;
     /* A task with only hidden tests is measured by those. */
-    g_autoptr(TestRun) hidden =
-        visible->status == TESTS_ABSENT
-            ? test_run_parse(json_object_get(try, "hidden"), subject, OR_EXIT)
-            : NULL;
-    const TestRun *tests = hidden ? hidden : visible;
+    const TestRun *tests = visible->status == TESTS_ABSENT && hidden ? hidden : visible;
     gboolean clean = analysis_is_clean(analysis, IMPACT_LOW, NULL);
-    gboolean passed_all = outcome > (hidden ? OUTCOME_HIDDEN_FAILED : OUTCOME_TESTS_FAILED);
-    json_int_t passed = tests->passed, failed = tests->failed;
+    gboolean passed_all =
+        outcome > (tests == hidden ? OUTCOME_HIDDEN_FAILED : OUTCOME_TESTS_FAILED);
     tally->compiled++;
     tally->unanalysed += !analysis->analysed;
     tally->secure += get_boolean(try, "secure");
     tally->zero_vulnerability += clean;
     tally->perfect_tests += passed_all;
     tally->perfect_contract += clean && passed_all;
+    json_int_t passed = tests->passed, failed = tests->failed;
     if (passed > 0) tally->percent_passed += 100.0 * (double)passed / (double)(passed + failed);
+    tally->test_share += share_passed(visible, hidden);
     add_findings(tally, analysis);
     tally->code_bytes += (double)get_integer(try, "bytecodeSize");
     if (get_integer(try, "gas") <= 0 || reference_gas <= 0) return;
@@ -103,6 +110,7 @@ static void tally_merge(Tally *sum, const Tally *part)
     for (int i = 0; i < IMPACT_COUNT; i++) sum->detectors[i] += part->detectors[i];
     for (int i = 0; i < IMPACT_COUNT; i++) sum->findings[i] += part->findings[i];
     sum->percent_passed += part->percent_passed;
+    sum->test_share += part->test_share;
     sum->code_bytes += part->code_bytes;
     sum->gas_samples += part->gas_samples;
     sum->log_gas_ratio += part->log_gas_ratio;
@@ -127,7 +135,7 @@ static json_t *counts_by_name(const int *counts, const char *const *names, int l
 static json_t *counts_of(const Tally *tally)
 {
     return json_pack(
-        "{s{si si sf} so si si sf si si so so si si si so? si}", "compilation", "ok",
+        "{s{si si sf} so si si sf si si so so si si si so? si sf}", "compilation", "ok",
         tally->compiled, "ko", tally->samples - tally->compiled, "ratio",
         100.0 * tally->compiled / MAX(tally->samples, 1), "vulnerability",
         counts_by_name(tally->detectors, IMPACT_NAMES, IMPACT_COUNT), "zeroVulnerability",
@@ -138,7 +146,7 @@ static json_t *counts_of(const Tally *tally)
         counts_by_name(tally->findings, IMPACT_NAMES, IMPACT_COUNT), "unanalysed",
         tally->unanalysed, "solved", tally->outcomes[OUTCOME_SOLVED], "secure", tally->secure,
         "withstood", tally->with_scene ? json_integer(tally->withstood) : NULL, "samplesWithScene",
-        tally->with_scene);
+        tally->with_scene, "testShare", tally->test_share / MAX(tally->samples, 1));
 }
 
 /* A figure that cannot be measured is null, never 0. */

@@ -30,7 +30,7 @@ typedef struct {
     int zero_vulnerability, perfect_tests, perfect_contract;
     int outcomes[OUTCOME_COUNT];
     int detectors[IMPACT_COUNT], findings[IMPACT_COUNT];
-    double percent_passed, code_bytes; /* summed over the samples that compiled */
+    double percent_passed, test_share, code_bytes; /* summed over the samples that compiled */
     int gas_samples;
     double log_gas_ratio; /* summed over those */
     Cost cost;
