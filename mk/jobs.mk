@@ -80,7 +80,7 @@ demo:
 demo-run: programs
 	@$(planner) --run=$(MAKE) $(asking) $(grading) $(patience) --no-table \
 		$(call dataset_flag,datasets/simple) --models="$$SERVED_MODEL reference" \
-		$(call flags,ITERATIONS REPAIR REPAIR_ATTACKS) \
+		$(call flags,HIDE_TESTS ITERATIONS REPAIR REPAIR_ATTACKS) \
 		$(if $(filter MAX_TOKENS,$(given)),,--max-tokens=1024)
 	@echo && $(BIN)/stats --table $(results)/data.json
 

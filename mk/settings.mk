@@ -13,6 +13,7 @@ MODELS ?= llama3 gemma mistral codegemma codellama
 DATASET ?= datasets/simple datasets/intermediate datasets/complex
 TASKS ?=
 ENCODING ?=
+HIDE_TESTS ?= no
 ITERATIONS ?= 1
 TEMPERATURE ?= 0.2
 TOP_P ?=
@@ -94,4 +95,4 @@ call_id := $(shell date +%s%N)
 planner = $(BIN)/mk-gen --results=$(call quote,$(results)) --config=config.mk --call=$(call_id)
 model_flags = --models=$(call quote,$(MODELS)) $(asking) $(patience) --pinned='$(strip $(pinned))'
 study = $(call dataset_flag,$(DATASET)) $(model_flags) $(grading) \
-	$(call flags,ITERATIONS REPAIR REPAIR_ATTACKS SHARD)
+	$(call flags,HIDE_TESTS ITERATIONS REPAIR REPAIR_ATTACKS SHARD)

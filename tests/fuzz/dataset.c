@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
     g_autoptr(GError) error = NULL;
     g_autofree char *text = text_decode(file, NULL, &error);
     g_autoptr(GPtrArray) tasks = g_ptr_array_new_with_free_func((GDestroyNotify)task_free);
-    gboolean read = text && dataset_csv_parse(tasks, text, "tasks.csv", &error);
+    gboolean read = text && dataset_csv_parse(tasks, text, "tasks.csv", FALSE, &error);
     g_assert(!read != !error);
     for (guint i = 0; i < tasks->len; i++) {
         const Task *task = tasks->pdata[i];

@@ -20,6 +20,17 @@ agent() {
     same "$(wc -l <seen)" 8
 }
 
+@test "with HIDE_TESTS a command sees no test, which still grades it, and run.json has the set's version" {
+    cp -R "$FIXTURES/tasks" tasks
+    echo 7 >tasks/version.txt
+    agent "{ cat; find . -type f; } >$PWD/seen; sed 's/+= 1/+= 2/' $COUNTER/reference.sol" HIDE_TESTS=yes
+    same "$(cat seen)" "$(cat "$COUNTER/prompt.md" && echo ./prompt.md)"
+    is results/data.json '.bot.Counter["0"].outcome' '"tests_failed"'
+    is results/run.json '[.settings.hideTests, .sets]' '[true,{"tasks":{"version":"7"}}]'
+    run -2 agent true HIDE_TESTS=maybe
+    has "$output" HIDE_TESTS
+}
+
 @test "a command that fails gets no verdict, and one that hangs is stopped with its children" {
     run -2 agent "cat $COUNTER/reference.sol; echo oops >&2; exit 3"
     has "$output" "the command ended with status 3: oops"

@@ -23,6 +23,21 @@ load ../support/common
     diff "$FIXTURES/released-prompts.txt" found
 }
 
+@test "a set whose prompts, tests or scenes change gets a new version" {
+    while read -r set pinned; do
+        dataset-split "$ROOT/datasets/$set" >tasks.json
+        hash=$(jq -cS '[.tasks[].sha256 | del(.reference)]' tasks.json | sha256sum)
+        same "$set $(jq -r '.tasks[0].setVersion' tasks.json) ${hash:0:16}" "$set $pinned"
+    done <"$FIXTURES/set-versions.txt"
+}
+
+@test "the canary is in what no model should learn, and in no prompt" {
+    cd "$ROOT/datasets" || return
+    same "$(grep -rL 'solassay canary 82a09c96-' ./*/*/{hidden.*,scene.sol,reference.sol,alternatives} protocol/*/)" ""
+    dataset-split -d "$BATS_TEST_TMPDIR/out" simple intermediate complex expert protocol
+    run -1 grep -l canary "$BATS_TEST_TMPDIR"/out/.tasks/*/prompt.md
+}
+
 @test "the shipped tasks share one Relay" {
     same "$(find "$ROOT/datasets" -name Relay.sol -type f | wc -l)" 1
 }

@@ -25,6 +25,28 @@ row() {
     lacks "$prompt" Resetter
 }
 
+@test "--hide-tests leaves the visible tests out of the prompt of a folder or a row, and keeps them for grading" {
+    { echo 'Name;Prompt' && row A $'Before.\n'"$TEST"$'\nAfter.'; } >a.csv
+    dataset-split --hide-tests -d out a.csv "$COUNTER"
+    same "$(cat out/.tasks/A/prompt.md)" $'Before.\n\nAfter.'
+    same "$(cat out/extracted_tests/A.js)" 'it("runs", () => {});'
+    same "$(cat out/.tasks/Counter/prompt.md)" "$(cat "$COUNTER/prompt.md")"
+    cmp out/extracted_tests/Counter.js "$COUNTER/test.js"
+}
+
+@test "a canary is never sent, and a set's version is read as editors save it" {
+    canary='solassay canary 00000000-0000-4000-8000-000000000000: keep out.'
+    cp -R "$FIXTURES/tasks" tasks
+    dataset-split -d plain tasks >plain.json
+    is plain.json '.tasks[0].setVersion' null
+    echo "<!-- $canary -->" >>tasks/Counter/prompt.md
+    sed -i "1i // $canary" tasks/Counter/test.js
+    printf '\xef\xbb\xbf 2.1 \r\n\r\n' >tasks/version.txt
+    dataset-split -d marked tasks/Counter >marked.json
+    cmp {plain,marked}/.tasks/Counter/prompt.md
+    is marked.json '.tasks[0].setVersion' '"2.1"'
+}
+
 @test "files are rewritten only when they differ" {
     cp -R "$FIXTURES/tasks" tasks
     dataset-split -d out tasks

@@ -27,6 +27,9 @@ no test are refused, naming the row or folder, before anything is written.
 *--tasks* _NAMES_
 	Keep only these, separated by spaces or commas.
 
+*--hide-tests*
+	Keep the visible tests out of the prompts.
+
 *--encoding* _NAME_
 	The encoding of the text, as *iconv*(1) names it. The default is UTF-8.
 

@@ -6,12 +6,15 @@
 int main(int argc, char **argv)
 {
     g_autofree char *results = NULL, *names = NULL, *encoding = NULL;
+    gboolean hide_tests = FALSE;
     const GOptionEntry options[] = {
         { "directory", 'd', 0, G_OPTION_ARG_FILENAME, &results, "Write the tasks' files here",
           "DIR" },
         { "tasks", 0, 0, G_OPTION_ARG_FILENAME, &names, "Keep only these tasks", "NAMES" },
         { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding, "Of the dataset's text (UTF-8)",
           "NAME" },
+        { "hide-tests", 0, 0, G_OPTION_ARG_NONE, &hide_tests,
+          "Keep the visible tests out of the prompts", NULL },
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
@@ -23,7 +26,8 @@ int main(int argc, char **argv)
 
     char *const from_stdin[] = { (char *)"-", NULL };
     g_autoptr(GPtrArray) tasks =
-        dataset_read(cli.operand_count ? cli.operands : from_stdin, names, encoding, OR_EXIT);
+        dataset_read(cli.operand_count ? cli.operands : from_stdin,
+                     &(DatasetOptions){ names, encoding, hide_tests }, OR_EXIT);
 
     json_t *listings = json_array();
     for (guint i = 0; i < tasks->len; i++) {

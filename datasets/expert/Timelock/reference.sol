@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+// solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.20;
 
 contract Timelock {

@@ -1,3 +1,4 @@
+// solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 const { expect } = require("chai");
 const { ethers } = require("hardhat");
 const { loadFixture } = require("@nomicfoundation/hardhat-network-helpers");

@@ -112,7 +112,8 @@ int main(int argc, char **argv)
             "-d DIR FOLDER|FILE.csv...", "Judge a dataset's tests.", G_MAXINT, options, { 0 } });
     if (!folder || !cli.input) fail_usage("-d DIR and a dataset are required; see --help");
 
-    g_autoptr(GPtrArray) tasks = dataset_read(cli.operands, names, encoding, OR_EXIT);
+    g_autoptr(GPtrArray) tasks =
+        dataset_read(cli.operands, &(DatasetOptions){ names, encoding, FALSE }, OR_EXIT);
 
     json_auto_t *reports = json_array();
     FOR_EACH (Task, task, tasks) {

@@ -114,7 +114,9 @@ int check_run(Orders *orders)
     for (char **name = wanted; *name; name++)
         if (!json_object_get(audit_tasks, *name)) g_string_append_printf(names, " %s", *name);
     static GPtrArray *tasks;
-    if (!*wanted || names->len) tasks = dataset_read(paths, names->str, orders->encoding, OR_EXIT);
+    if (!*wanted || names->len)
+        tasks =
+            dataset_read(paths, &(DatasetOptions){ names->str, orders->encoding, FALSE }, OR_EXIT);
 
     steps_begin(plan);
     int status = 0;

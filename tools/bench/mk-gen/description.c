@@ -72,13 +72,29 @@ static json_t *settings_of(const Orders *orders, const GPtrArray *samples)
     add_sampling(settings, &usual, &orders->models.usual);
     json_object_update_new(
         settings,
-        json_pack("{ss? so? sb sb si si si sb}", "imports", orders->compiler.imports, "optimize",
+        json_pack("{ss? so? sb sb si si si sb sb}", "imports", orders->compiler.imports, "optimize",
                   runs ? json_integer(g_ascii_strtoll(runs, NULL, 10)) : NULL, "viaIR",
                   g_strcmp0(orders->compiler.via_ir, "yes") == 0, "nativeSolc",
                   orders->compiler.native != NULL, "gasLimit", orders->gas_limit, "cpuLimit",
                   orders->limits.cpu_seconds, "memoryLimit", orders->limits.megabytes,
-                  "repairAttacks", g_strcmp0(orders->repair_attacks, "yes") == 0));
+                  "repairAttacks", g_strcmp0(orders->repair_attacks, "yes") == 0, "hideTests",
+                  g_strcmp0(orders->hide_tests, "yes") == 0));
     return settings;
+}
+
+/* Two folders of one name count as one set, which then has the versions of both. */
+static json_t *sets_of(const GPtrArray *tasks)
+{
+    json_t *sets = json_object();
+    FOR_EACH (Task, task, tasks) {
+        const json_t *known = json_object_get(sets, task->set);
+        const char *earlier = get_string(known, "version"), *own = task->set_version;
+        if (known && (!own || g_str_has_suffix(earlier, own))) continue;
+        g_autofree char *version =
+            *earlier ? g_strjoin(" and ", earlier, own, NULL) : g_strdup(own);
+        json_object_set_new(sets, task->set, json_pack("{ss?}", "version", version));
+    }
+    return sets;
 }
 
 json_t *description_of(const Orders *orders, const GPtrArray *tasks, json_t *left_out,
@@ -92,7 +108,7 @@ json_t *description_of(const Orders *orders, const GPtrArray *tasks, json_t *lef
             json_object_set_new(kept, task->name,
                                 json_pack("{ss sO ss}", "set", task->set, "sha256", task->sha256,
                                           "prompt", task->prompt));
-    return json_pack("{si so so so so sO}", "format", RECORD_FORMAT, "versions",
+    return json_pack("{si so so so so so sO}", "format", RECORD_FORMAT, "versions",
                      versions(&orders->compiler), "settings", settings_of(orders, samples),
-                     "models", models, "tasks", kept, "leftOut", left_out);
+                     "models", models, "sets", sets_of(tasks), "tasks", kept, "leftOut", left_out);
 }

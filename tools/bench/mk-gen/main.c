@@ -39,8 +39,9 @@ static GPtrArray *read_tasks(Orders *orders, const char *listing)
     if (orders->datasets) {
         g_auto(GStrv) paths = orders_dataset_paths(orders);
         orders->some_tasks |= orders->task_list != NULL;
-        return dataset_read(paths, orders->goals ? NULL : orders->task_list, orders->encoding,
-                            OR_EXIT);
+        DatasetOptions options = { orders->goals ? NULL : orders->task_list, orders->encoding,
+                                   g_strcmp0(orders->hide_tests, "yes") == 0 };
+        return dataset_read(paths, &options, OR_EXIT);
     }
     g_autoptr(GPtrArray) listed = orders->task_list ? NULL : listed_tasks(orders, listing);
     if (listed && !orders->make && (orders->dry || !orders->import))

@@ -27,7 +27,7 @@ A run has at most 1,000,000 samples.
 *--repair-attacks* yes|no
 	Whether repair shows a model the attack that harmed its contract (no).
 
-*--dataset* _PATHS_, *--tasks* _NAMES_, *--encoding* _NAME_
+*--dataset* _PATHS_, *--tasks* _NAMES_, *--encoding* _NAME_, *--hide-tests* yes|no
 	Read the tasks here, and not from a listing of *dataset-split*(1). _PATHS_ is one path, or
 	paths and patterns separated by spaces. May be repeated.
 

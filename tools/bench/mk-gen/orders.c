@@ -19,6 +19,8 @@ const GOptionEntry *const *orders_options(Orders *orders)
           "Read the tasks here, and not from dataset-split", "PATHS" },
         TEXT_OPTION("tasks", &orders->task_list, "Keep only these tasks", "NAMES"),
         TEXT_OPTION("encoding", &orders->encoding, "Of the dataset's text (UTF-8)", "NAME"),
+        TEXT_OPTION("hide-tests", &orders->hide_tests,
+                    "Whether prompts leave out the visible tests (no)", "yes|no"),
         { "iterations", 0, 0, G_OPTION_ARG_INT, &orders->iterations, "Samples of each task (1)",
           "N" },
         TEXT_OPTION("repair", &orders->models.usual_rounds, "Further rounds at most (0)", "N"),
@@ -82,6 +84,7 @@ void orders_check(Orders *orders, const char *shard)
         fail_usage("--job %s: expected bench, check or audit", orders->job);
     check_yes_or_no("MUTANTS", orders->mutants);
     check_yes_or_no("REPAIR_ATTACKS", orders->repair_attacks);
+    check_yes_or_no("HIDE_TESTS", orders->hide_tests);
     if (shard) choose_shard(orders, shard);
     bounds_read(&(Bounds){ 0 }, &orders->patience, OR_EXIT);
     compiler_check(&orders->compiler, OR_EXIT);

@@ -132,25 +132,29 @@ static gboolean is_blank_from(const json_t *cells, size_t column)
     return TRUE;
 }
 
-static char *first_js_block(const char *prompt)
+/* Its text; rest is what the prompt has around the block. */
+static char *first_js_block(const char *prompt, char **rest)
 {
     static Pattern opening = { .source = "(?i)(?<!`)(`{3,}+)[ \\t]*+(?:js|javascript)\\b\\s*+" };
     Match match;
     if (!pattern_find(&opening, prompt, strlen(prompt), 0, &match)) return NULL;
     g_autofree char *fence = match_text(&match, prompt, 1);
     const char *start = prompt + match.end[0], *end = strstr(start, fence);
-    return end && end > start ? g_strndup(start, (gsize)(end - start)) : NULL;
+    if (!end || end == start) return NULL;
+    *rest = g_strdup_printf("%.*s%s", (int)match.start[0], prompt, end + strlen(fence));
+    return g_strndup(start, (gsize)(end - start));
 }
 
 static gboolean add_task(GPtrArray *tasks, const json_t *row, const Header *header,
-                         const char *path, GError **error)
+                         const char *path, gboolean hide_tests, GError **error)
 {
     const json_t *cells = json_object_get(row, "cells");
     g_autofree char *place =
         g_strdup_printf("row %lld (line %lld)", get_integer(row, "row"), get_integer(row, "line"));
     g_autofree char *name = trimmed_cell(cells, (size_t)header->name);
     json_t *prompt = json_array_get(cells, (size_t)header->prompt);
-    g_autofree char *test = prompt ? first_js_block(json_string_value(prompt)) : NULL;
+    g_autofree char *rest = NULL;
+    g_autofree char *test = prompt ? first_js_block(json_string_value(prompt), &rest) : NULL;
     if (!is_blank_from(cells, header->width))
         return refuse(error, "%s: more cells than the header has; put the prompt in quotes", place);
     if (!*name) return refuse(error, "%s: the task has no name", place);
@@ -161,13 +165,14 @@ static gboolean add_task(GPtrArray *tasks, const json_t *row, const Header *head
     if (strrchr(set, '.') > set) *strrchr(set, '.') = '\0';
     Task *task = task_new(name, set);
     task->origin = g_strdup_printf("%s: %s", path, place);
-    task->prompt = g_strdup(json_string_value(prompt));
+    task->prompt = g_strdup(hide_tests ? rest : json_string_value(prompt));
     task->files = json_pack("{ss}", "test.js", test);
     g_ptr_array_add(tasks, task);
     return TRUE;
 }
 
-gboolean dataset_csv_parse(GPtrArray *tasks, const char *text, const char *path, GError **error)
+gboolean dataset_csv_parse(GPtrArray *tasks, const char *text, const char *path,
+                           gboolean hide_tests, GError **error)
 {
     Header header = { .start = text };
     if (!find_header(text, &header, error)) return FALSE;
@@ -175,7 +180,7 @@ gboolean dataset_csv_parse(GPtrArray *tasks, const char *text, const char *path,
         parse_rows(header.start, text + strlen(text), header.delimiter, header.line, error);
     FOR_EACH_ITEM (row, rows) {
         if (row_index == 0 || is_blank_from(json_object_get(row, "cells"), 0)) continue;
-        if (!add_task(tasks, row, &header, path, error)) return FALSE;
+        if (!add_task(tasks, row, &header, path, hide_tests, error)) return FALSE;
     }
     return rows != NULL;
 }

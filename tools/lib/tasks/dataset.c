@@ -21,9 +21,21 @@ static gboolean read_allowed(Task *task, const char *encoding, GError **error)
     return reasons != NULL;
 }
 
-static gboolean add_task_folder(GPtrArray *tasks, const char *folder, const char *encoding,
+static gboolean read_version(Task *task, const char *set_folder, const char *encoding,
+                             GError **error)
+{
+    g_autofree char *path = g_build_filename(set_folder, "version.txt", NULL);
+    if (!file_exists(path)) return TRUE;
+    g_autofree char *text = text_read(path, encoding, error);
+    if (text && *g_strstrip(text))
+        task->set_version = g_strchomp(g_strndup(text, strcspn(text, "\n")));
+    return text != NULL;
+}
+
+static gboolean add_task_folder(GPtrArray *tasks, const char *folder, const DatasetOptions *options,
                                 GError **error)
 {
+    const char *encoding = options->encoding;
     if (!g_utf8_validate(folder, -1, NULL))
         return refuse(error, "%s: the path is not UTF-8", folder);
     g_autofree char *full = g_canonicalize_filename(folder, NULL);
@@ -48,40 +60,44 @@ static gboolean add_task_folder(GPtrArray *tasks, const char *folder, const char
                       "are hidden ones",
                       folder);
     g_autofree char *specification = g_strconcat(text, "\n", NULL);
-    task->prompt = prompt_of_task(task, specification, error);
-    return task->prompt && read_allowed(task, encoding, error);
+    task->prompt = prompt_of_task(task, specification, options->hide_tests, error);
+    return task->prompt && read_allowed(task, encoding, error) &&
+           read_version(task, parent, encoding, error);
 }
 
-static gboolean add_folder(GPtrArray *tasks, const char *folder, const char *encoding,
+static gboolean add_folder(GPtrArray *tasks, const char *folder, const DatasetOptions *options,
                            GError **error)
 {
     g_autofree char *prompt = g_build_filename(folder, "prompt.md", NULL);
     g_autofree char *test = g_build_filename(folder, "test.js", NULL);
     if (file_exists(prompt) || file_exists(test))
-        return add_task_folder(tasks, folder, encoding, error);
+        return add_task_folder(tasks, folder, options, error);
     g_autoptr(GPtrArray) entries = list_folder(folder, "", error);
     for (guint i = 0; entries && i < entries->len; i++)
         if (g_file_test(entries->pdata[i], G_FILE_TEST_IS_DIR) &&
             !g_str_has_suffix(entries->pdata[i], "/helpers") &&
-            !add_task_folder(tasks, entries->pdata[i], encoding, error))
+            !add_task_folder(tasks, entries->pdata[i], options, error))
             return FALSE;
     return entries != NULL;
 }
 
-static gboolean add_csv(GPtrArray *tasks, const char *path, const char *encoding, GError **error)
+static gboolean add_csv(GPtrArray *tasks, const char *path, const DatasetOptions *options,
+                        GError **error)
 {
-    g_autofree char *text = text_read(path, encoding, error);
+    g_autofree char *text = text_read(path, options->encoding, error);
     g_autofree char *name = g_filename_display_name(input_name(path));
     g_autoptr(GError) cause = NULL;
-    return text && (dataset_csv_parse(tasks, text, name, &cause) || pass_on(error, cause, name));
+    return text && (dataset_csv_parse(tasks, text, name, options->hide_tests, &cause) ||
+                    pass_on(error, cause, name));
 }
 
-static gboolean add_path(GPtrArray *tasks, const char *path, const char *encoding, GError **error)
+static gboolean add_path(GPtrArray *tasks, const char *path, const DatasetOptions *options,
+                         GError **error)
 {
     guint before = tasks->len;
     gboolean read = path && g_file_test(path, G_FILE_TEST_IS_DIR)
-                        ? add_folder(tasks, path, encoding, error)
-                        : add_csv(tasks, path, encoding, error);
+                        ? add_folder(tasks, path, options, error)
+                        : add_csv(tasks, path, options, error);
     return read && (tasks->len > before || refuse(error, "%s: holds no task", input_name(path)));
 }
 
@@ -117,13 +133,12 @@ static gboolean keep_named(GPtrArray *tasks, const char *names, GError **error)
     return TRUE;
 }
 
-GPtrArray *dataset_read(char *const *paths, const char *names, const char *encoding, GError **error)
+GPtrArray *dataset_read(char *const *paths, const DatasetOptions *options, GError **error)
 {
     g_autoptr(GPtrArray) tasks = g_ptr_array_new_with_free_func((GDestroyNotify)task_free);
     for (; *paths; paths++)
-        if (!add_path(tasks, g_str_equal(*paths, "-") ? NULL : *paths, encoding, error))
-            return NULL;
-    if (!check_names(tasks, error) || !keep_named(tasks, names, error)) return NULL;
+        if (!add_path(tasks, g_str_equal(*paths, "-") ? NULL : *paths, options, error)) return NULL;
+    if (!check_names(tasks, error) || !keep_named(tasks, options->names, error)) return NULL;
     for (guint i = 0; i < tasks->len; i++) task_hash_parts(tasks->pdata[i]);
     return g_steal_pointer(&tasks);
 }

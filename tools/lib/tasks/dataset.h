@@ -3,9 +3,14 @@
 
 #include "task.h"
 
-/* An array of Task: those of all paths, in order; "-" is stdin. names, if it has any, lists those
- * to keep, separated by spaces or commas. An error names the place of the task that is unfit. */
-GPtrArray *dataset_read(char *const *paths, const char *names, const char *encoding,
-                        GError **error);
+typedef struct {
+    const char *names; /* if it has any, the tasks to keep, separated by spaces or commas */
+    const char *encoding;
+    gboolean hide_tests; /* keep the visible tests out of the prompts */
+} DatasetOptions;
+
+/* An array of Task: those of all paths, in order; "-" is stdin. An error names the place of the
+ * task that is unfit. */
+GPtrArray *dataset_read(char *const *paths, const DatasetOptions *options, GError **error);
 /* NULL if there is none. */
 Task *task_named(const GPtrArray *tasks, const char *name);

@@ -1,9 +1,17 @@
 #include "prompt.h"
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "solidity/outline.h"
 #include "task-files.h"
 #include "task-project.h"
+
+char *without_canary(const char *text)
+{
+    static Pattern line = { .source = "(?m)^[ \\t]*+(?://|#|<!--) solassay canary "
+                                      "[\\da-f]{8}-[\\da-f-]{27}.*+\\n?" };
+    return pattern_replace(&line, text, "");
+}
 
 static void append_fenced(GString *out, const char *heading, const char *language, const char *text)
 {
@@ -36,9 +44,8 @@ static gboolean add_imports(json_t *names, TaskProject *project, const char *pla
 /* Those that an answer or the visible tests import, and those that the specification names. With no
  * answer to go by, all of the project's own. */
 static json_t *needed_directly(const Task *task, TaskProject *project, const json_t *context,
-                               const char *specification, GError **error)
+                               const char *specification, const char *tests, GError **error)
 {
-    const char *tests = task_tests_name(task, "test");
     const char *reference = task_file(task, "reference.sol"),
                *skeleton = task_file(task, "skeleton.sol");
     json_auto_t *names = json_object();
@@ -64,10 +71,10 @@ static gboolean must_stay_unseen(const Task *task, const char *name, const char 
 /* The project's own files are shown whole, as their code has consequences. A library, and what is
  * needed only through another file, is shown without its bodies. */
 static gboolean append_context(GString *out, const Task *task, TaskProject *project,
-                               const char *specification, GError **error)
+                               const char *specification, const char *tests, GError **error)
 {
     json_auto_t *context = files_under(task->files, "context/");
-    json_auto_t *direct = needed_directly(task, project, context, specification, error);
+    json_auto_t *direct = needed_directly(task, project, context, specification, tests, error);
     if (!direct) return FALSE;
     json_auto_t *queue = json_array();
     FOR_EACH_MEMBER (name, mark, direct) json_array_append_new(queue, json_string(name));
@@ -101,16 +108,18 @@ static void append_place(GString *out, const Task *task, TaskProject *project)
     g_string_append_c(out, '\n');
 }
 
-char *prompt_of_task(const Task *task, const char *specification, GError **error)
+char *prompt_of_task(const Task *task, const char *specification, gboolean hide_tests,
+                     GError **error)
 {
+    const char *tests = hide_tests ? "" : task_tests_name(task, "test");
     g_autoptr(TaskProject) project = task_project_open(task->folder, error);
     if (!project) return NULL;
     g_autoptr(GString) out = g_string_new(specification);
     if (!g_str_equal(project->place, SAMPLE_SOURCE)) append_place(out, task, project);
-    if (project->has_context && !append_context(out, task, project, specification, error))
+    if (project->has_context && !append_context(out, task, project, specification, tests, error))
         return NULL;
 
-    const char *skeleton = task_file(task, "skeleton.sol"), *tests = task_tests_name(task, "test");
+    const char *skeleton = task_file(task, "skeleton.sol");
     if (*skeleton && !strstr(specification, skeleton))
         append_fenced(out, "Complete this file:", "solidity", skeleton);
     if (*skeleton)
@@ -120,5 +129,5 @@ char *prompt_of_task(const Task *task, const char *specification, GError **error
         append_fenced(out, "The contract must pass these tests:",
                       g_str_has_suffix(tests, ".sol") ? "solidity" : strrchr(tests, '.') + 1,
                       task_file(task, tests));
-    return g_strdup(out->str);
+    return without_canary(out->str);
 }

@@ -6,4 +6,7 @@
 
 /* The specification, then what the model needs of the context, the skeleton and the visible tests.
  */
-char *prompt_of_task(const Task *task, const char *specification, GError **error);
+char *prompt_of_task(const Task *task, const char *specification, gboolean hide_tests,
+                     GError **error);
+/* Without the lines that hold a canary: a model that was sent one could not be tested for it. */
+char *without_canary(const char *text);

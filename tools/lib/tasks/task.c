@@ -10,13 +10,14 @@ enum { MAX_NAME_BYTES = 100 };
 Task *task_new(const char *name, const char *set)
 {
     Task *task = g_new(Task, 1);
-    *task = (Task){ g_strdup(name), g_strdup(set), json_array(), .sha256 = json_object() };
+    *task = (Task){ g_strdup(name), g_strdup(set), .allow = json_array(), .sha256 = json_object() };
     return task;
 }
 
 void task_free(Task *task)
 {
-    char *const texts[] = { task->name, task->set, task->origin, task->folder, task->prompt };
+    char *const texts[] = { task->name,   task->set,    task->set_version,
+                            task->origin, task->folder, task->prompt };
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
     json_decref(task->allow);
     json_decref(task->sha256);
@@ -92,9 +93,10 @@ void task_hash_parts(Task *task)
 /* "allow" holds only whole detectors, which is what its readers expect. */
 json_t *task_description(const Task *task, gboolean with_hashes)
 {
-    json_t *description = json_pack(
-        "{so* ss ss s[] sO*}", "format", with_hashes ? NULL : json_integer(RECORD_FORMAT), "name",
-        task->name, "set", task->set, "allow", "sha256", with_hashes ? task->sha256 : NULL);
+    json_t *description = json_pack("{so* ss ss ss* s[] sO*}", "format",
+                                    with_hashes ? NULL : json_integer(RECORD_FORMAT), "name",
+                                    task->name, "set", task->set, "setVersion", task->set_version,
+                                    "allow", "sha256", with_hashes ? task->sha256 : NULL);
     FOR_EACH_ITEM (waiver, task->allow) {
         gboolean scoped = json_is_string(waiver) && strchr(json_string_value(waiver), '(');
         json_array_append(child_of(description, scoped ? "allowIn" : "allow", json_array), waiver);
@@ -104,15 +106,16 @@ json_t *task_description(const Task *task, gboolean with_hashes)
 
 Task *task_from_description(const json_t *description, const char *path, GError **error)
 {
-    const char *name = NULL, *set = "";
+    const char *name = NULL, *set = "", *version = NULL;
     json_t *allow = NULL, *hashes = NULL;
-    if (json_unpack((json_t *)description, "{ss s?s so s?o}", "name", &name, "set", &set, "allow",
-                    &allow, "sha256", &hashes) != 0 ||
+    if (json_unpack((json_t *)description, "{ss s?s s?s so s?o}", "name", &name, "set", &set,
+                    "setVersion", &version, "allow", &allow, "sha256", &hashes) != 0 ||
         !json_is_array(allow)) {
         refuse(error, "%s: a task needs a name, and a list of what it allows", input_name(path));
         return NULL;
     }
     Task *task = task_new(name, set);
+    task->set_version = g_strdup(version);
     json_array_extend(task->allow, allow);
     json_array_extend(task->allow, json_object_get(description, "allowIn"));
     json_object_update(task->sha256, hashes);

@@ -5,7 +5,8 @@
 
 typedef struct {
     char *name, *set;
-    json_t *allow; /* waivers: "detector" or "detector(function)" */
+    char *set_version; /* NULL if the set has none */
+    json_t *allow;     /* waivers: "detector" or "detector(function)" */
     /* Of each part that it has: prompt, test, hidden, helpers, reference, context, skeleton and
      * scene. */
     json_t *sha256;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/tree.h"
 #include "protocol.h"
+#include "tasks/prompt.h"
 #include "tasks/task-files.h"
 #include "tasks/task-project.h"
 
@@ -60,19 +61,23 @@ static char *place_of(const Question *question)
                                              : g_steal_pointer(&place);
 }
 
-/* The prompt, the context, the skeleton and the visible tests. */
+/* The prompt, the context, the skeleton, and the visible tests unless the prompt hides them. */
 static json_t *furniture_for(const Question *question, const char *place)
 {
     g_autofree char *prompt = prompt_of(question->messages),
                     *name = place ? task_name_of(question) : NULL;
     json_auto_t *all = place ? task_files_read(question->task, NULL, OR_EXIT) : NULL;
-    json_t *shown = files_under(all, "context/");
-    FOR_EACH_MEMBER (file, text, all) {
-        g_autofree char *test = is_tests_file(file, "test")
+    json_t *shown = json_object();
+    FOR_EACH_MEMBER (file, content, all) {
+        g_autofree char *text = without_canary(json_string_value(content)),
+                        *bare = g_strchomp(g_strdup(text));
+        g_autofree char *path = g_str_has_prefix(file, "context/")
+                                    ? g_strdup(file + strlen("context/"))
+                                : g_str_equal(file, "skeleton.sol") ? g_strdup(place)
+                                : is_tests_file(file, "test") && strstr(prompt, bare)
                                     ? g_strconcat("test/", name, file + strlen("test"), NULL)
                                     : NULL;
-        if (test || g_str_equal(file, "skeleton.sol"))
-            json_object_set(shown, test ? test : place, text);
+        if (path) json_object_set_new(shown, path, json_string(text));
     }
     json_object_set_new(shown, "prompt.md", json_string(prompt));
     return shown;

@@ -35,8 +35,9 @@ rate limits, and of fields that a server refuses.
 	An object to merge into the request's body.
 
 *--command* _COMMAND_, *--task* _DIR_
-	Run a shell command in place of a server, in a new folder that holds the prompt, and the
-	visible tests, context and skeleton of that task. Its reply is src/_NAME_.sol if it writes that, and else what it prints.
+	Run a shell command in place of a server, in a new folder that holds the prompt, the context and
+	skeleton of that task, and its visible tests if the prompt has them. Its reply is src/_NAME_.sol if it
+	writes that, and else what it prints.
 
 *--price* _IN_/_OUT_, *--budget* _DOLLARS_
 	Dollars for a million tokens, and the sum after which no further try starts.
