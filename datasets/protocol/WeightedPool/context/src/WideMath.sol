@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
+pragma solidity ^0.8.24;
+
+library WideMath {
+    // a * b = high * 2^256 + low.
+    function mul(uint256 a, uint256 b) internal pure returns (uint256 high, uint256 low) {
+        unchecked {
+            low = a * b;
+            uint256 folded = mulmod(a, b, type(uint256).max);
+            high = folded - low - (folded < low ? 1 : 0);
+        }
+    }
+
+    // a * b / d, rounded down. Reverts if d is zero or the quotient does not fit.
+    function mulDiv(uint256 a, uint256 b, uint256 d) internal pure returns (uint256) {
+        (uint256 high, uint256 low) = mul(a, b);
+        require(high < d, "mulDiv");
+        unchecked {
+            if (high == 0) return low / d;
+            uint256 rest = mulmod(a, b, d);
+            if (rest > low) high--;
+            low -= rest;
+            // The division is now exact: strip the factors of two, and multiply by the inverse modulo 2^256.
+            uint256 even = d & (0 - d);
+            low = low / even + high * ((0 - even) / even + 1);
+            d /= even;
+            uint256 inverse = d;
+            for (uint256 bits = 3; bits < 256; bits *= 2) inverse *= 2 - d * inverse;
+            return low * inverse;
+        }
+    }
+}
