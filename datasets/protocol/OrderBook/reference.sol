@@ -55,35 +55,28 @@ contract OrderBook {
 
     function place(bool buy, uint96 price, uint128 size) external returns (uint256 id) {
         if (price == 0 || size == 0) revert BadArgument();
-        (uint256 traded,) = take(buy, price, size, type(uint256).max);
-        if (traded == size) return 0;
-
-        id = ++count;
-        Order storage o = orders[id];
-        o.owner = msg.sender;
-        o.bid = buy;
-        o.price = price;
-        o.open = size - uint128(traded);
-        insert(count);
-
-        uint256 amount = deposit(o);
-        owed[spends(buy)] += amount * FINE;
-        pull(spends(buy), amount);
+        (uint256 traded, uint256 sum) = trade(buy, price, size, type(uint256).max);
+        uint256 amount = 0;
+        if (traded < size) {
+            id = ++count;
+            Order storage o = orders[id];
+            o.owner = msg.sender;
+            o.bid = buy;
+            o.price = price;
+            o.open = size - uint128(traded);
+            insert(count);
+            amount = deposit(o);
+            owed[spends(buy)] += amount * FINE;
+        }
+        settle(buy, traded, sum, amount);
     }
 
     function take(bool buy, uint96 limit, uint128 maxUnits, uint256 maxQuote)
-        public
+        external
         returns (uint256 units, uint256 sum)
     {
-        uint256 value;
-        (units, value) = reach(buy, limit, maxUnits, maxQuote);
-        sum = round(value, buy);
-        cut(!buy, units, value);
-
-        owed[spends(!buy)] -= (buy ? units * ONE : value) * BPS;
-        owed[spends(buy)] += earnings(!buy, units, value, fee);
-        pull(spends(buy), buy ? sum : units);
-        push(spends(!buy), msg.sender, buy ? units : sum);
+        (units, sum) = trade(buy, limit, maxUnits, maxQuote);
+        settle(buy, units, sum, 0);
     }
 
     function cancel(uint256 id, uint128 units) external returns (uint256 refund) {
@@ -104,8 +97,8 @@ contract OrderBook {
     function claim(uint256 id) external returns (uint256 paid) {
         Order storage o = update(id);
         paid = o.earned / FINE;
+        owed[spends(!o.bid)] -= o.earned - o.earned % FINE;
         o.earned %= FINE;
-        owed[spends(!o.bid)] -= paid * FINE;
         finish(o);
         push(spends(!o.bid), o.owner, paid);
     }
@@ -155,6 +148,19 @@ contract OrderBook {
     }
 
     // ---- Accounts
+
+    function trade(bool buy, uint96 limit, uint128 maxUnits, uint256 maxQuote) private returns (uint256, uint256) {
+        (uint256 units, uint256 value) = reach(buy, limit, maxUnits, maxQuote);
+        cut(!buy, units, value);
+        owed[spends(!buy)] -= (buy ? units * ONE : value) * BPS;
+        owed[spends(buy)] += earnings(!buy, units, value, fee);
+        return (units, round(value, buy));
+    }
+
+    function settle(bool buy, uint256 units, uint256 sum, uint256 deposited) private {
+        pull(spends(buy), (buy ? sum : units) + deposited);
+        push(spends(!buy), msg.sender, buy ? units : sum);
+    }
 
     // The coin that a buyer, or a seller, pays with.
     function spends(bool buy) private view returns (Coin) {
@@ -226,7 +232,7 @@ contract OrderBook {
     {
         // A seller's sum is rounded down, so its value may be up to a fraction more.
         uint256 maxValue = min(maxQuote, type(uint256).max / FINE) * ONE + (buy ? 0 : ONE - 1);
-        uint256 next; // the price of the first order that does not fit whole
+        uint256 next = 0; // the price of the first order that does not fit whole
         for (uint256 id = roots[!buy]; id != 0;) {
             Order storage o = orders[id];
             if (within(!buy, o.price, limit) && units + o.headUnits <= maxUnits && value + o.headValue <= maxValue) {
@@ -247,7 +253,7 @@ contract OrderBook {
 
     // Fills the first units of a side, which are worth the given value.
     function cut(bool bids, uint256 units, uint256 value) private {
-        uint40 kept;
+        uint40 kept = 0;
         for (uint40 id = roots[bids]; id != 0 && units != 0;) {
             Order storage o = orders[id];
             if (o.headUnits <= units) {
@@ -287,8 +293,8 @@ contract OrderBook {
         o.headUnits = o.open;
         o.headValue = o.headUnits * o.price;
 
-        uint40 parent;
-        bool onLeft;
+        uint40 parent = 0;
+        bool onLeft = false;
         for (uint40 at = roots[o.bid]; at != 0;) {
             Order storage p = orders[at];
             parent = at;
