@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
+pragma solidity ^0.8.24;
+
+import "./helpers/RelayBase.sol";
+
+contract GasRelayLimits is RelayBase {
+    function testTargetGetsItsGasAtTheLeastLimit() public {
+        vm.etch(delegate, Code.NOTES_GAS);
+        for (uint256 i; i < 5; i++) {
+            vm.etch(target, i % 2 == 0 ? Code.delegatesTo(delegate) : Code.NOTES_GAS);
+            Request memory r = i == 3 ? requestOf(wallet) : request();
+            (r.gas, r.value) = (i == 1 ? 30_000 : 10_000_000 - i, i < 3 ? 1 : 0);
+            if (i == 2) r.data = new bytes(20_000);
+            bytes memory signature = sign(r);
+            for (uint256 ample; ample < 2; ample++) {
+                uint256 limit = ample == 1 ? AMPLE : leastGas(encode(r, signature));
+                uint256 state = vm.snapshotState();
+                require(run(alice, r, signature, limit).success, "the target is starved");
+                assertNear(uint256(vm.load(target, 0)) + 2, r.gas, 0, 2300, "the target's gas");
+                vm.revertToState(state);
+            }
+        }
+    }
+
+    function testAGasLimitThatServesOneTargetServesAll() public {
+        vm.etch(delegate, Code.FICKLE);
+        uint24[4] memory amounts = [100, 50_000, 1_000_000, 10_000_000];
+        for (uint256 i; i < 4; i++) {
+            vm.etch(target, i % 2 == 0 ? Code.delegatesTo(delegate) : Code.FICKLE);
+            setBalance(alice, 0);
+            Request memory r = request();
+            (r.gas, r.value) = (amounts[i], i == 1 ? 0 : 1);
+            vm.roll(200 + 2 * i);
+            uint256 limit = leastGas(encode(r, sign(r)));
+            vm.roll(201 + 2 * i);
+            require(!simulate(encode(r, sign(r)), limit - 1).returned, "a failing target lowers the limit");
+            Outcome memory o = run(alice, r, sign(r), limit);
+            require(!o.success, "the call succeeds");
+            assertFee(o, r.price);
+        }
+    }
+
+    function testABalanceThatServesOneTargetServesAll() public {
+        vm.etch(delegate, Code.FICKLE);
+        vm.etch(target, Code.delegatesTo(delegate));
+        for (uint256 i; i < 4; i++) {
+            Request memory r = request();
+            (r.price, r.gas, r.value) = (1, i == 0 ? 100 : 400_000, i % 2 == 0 ? 1 : 1_000_000);
+            if (i == 2) (r.gas, r.data) = (50_000, filled(30_000, type(uint256).max));
+            if (i == 3) r.to = address(0xF2E5);
+            bytes memory signature = sign(r);
+            setBalance(alice, 0);
+            vm.roll(200 + 2 * i);
+            setBalance(signer, leastBalance(encode(r, signature)));
+            uint256 state = vm.snapshotState();
+            acceptInBand(r, signature);
+            vm.revertToState(state);
+            vm.roll(201 + 2 * i);
+            acceptInBand(r, signature);
+        }
+    }
+
+    function testASignerCannotWithdrawTheFee() public {
+        Treasurer treasurer = new Treasurer();
+        relay.deposit{value: 1 ether}(address(treasurer));
+        Request memory r = requestOf(address(treasurer));
+        (r.to, r.gas, r.value) = (address(treasurer), 300_000, 0);
+        r.data = abi.encodeCall(treasurer.drain, (1 ether));
+        Outcome memory o = send(encode(r, ""), AMPLE);
+        assertFee(o, r.price);
+        assertEq(relay.balanceOf(alice), o.fee, "the relayer's balance");
+        assertEq(relay.balanceOf(r.signer) + r.signer.balance + o.fee, 1 ether, "the signer's ether");
+        assertEq(address(relay).balance + r.signer.balance, 201 ether, "all ether");
+    }
+
+    function testStatedGasAndFundsAreEnough() public {
+        for (uint256 i; i < 9; i++) {
+            Request memory r = i % 2 == 0 ? request() : requestOf(wallet);
+            (r.gas, r.value) = (i % 3 == 0 ? 0 : i % 3 == 1 ? 1_500_000 : 10_000_000, i < 4 ? 0 : 1 ether);
+            if (i == 3) r.checkGas = 10_000_000;
+            if (i == 4) r.data = new bytes(60_000);
+            if (i == 6) r.data = filled(60_000, type(uint256).max);
+            if (i == 8) r.to = address(0xF2E5);
+            vm.etch(target, Code.STOPS);
+            vm.etch(wallet, Code.approves());
+            uint256 limit = provide(r);
+            if (i != 3) vm.etch(target, Code.BURNS_ALL);
+            assertFee(run(alice, r, sign(r), limit), r.price);
+        }
+    }
+
+    function testReturnDataCannotExhaustTheRelay() public {
+        for (uint256 i; i < 3; i++) {
+            Request memory r = requestOf(wallet);
+            // Returning 640,000 bytes takes about 842,000 gas.
+            if (i < 2) r.gas = 850_000;
+            else r.checkGas = 850_000;
+            vm.etch(target, Code.STOPS);
+            vm.etch(wallet, Code.approves());
+            uint256 limit = provide(r);
+            vm.etch(i < 2 ? target : wallet, Code.answers(Code.YES, 640_000, i != 0));
+            Outcome memory o = run(alice, r, sign(r), limit);
+            require(o.success == (i != 0), "wrong success");
+            assertFee(o, r.price);
+        }
+    }
+
+    // Gives the signer just the balance that must be enough, and returns the gas limit that must be.
+    function provide(Request memory r) private returns (uint256) {
+        setBalance(r.signer, 100 ether);
+        Outcome memory idle = simulate(encode(r, sign(r)), AMPLE);
+        require(idle.returned, "relay reverts");
+        uint256 given = r.gas + r.checkGas;
+        setBalance(r.signer, r.value + r.price * (idle.cost + given + 100_000));
+        return idle.cost + (given * 102 + 99) / 100 + 100_000;
+    }
+
+    // The least balance of the signer at which alice's transaction returns.
+    function leastBalance(bytes memory data) private returns (uint256 high) {
+        setBalance(signer, 0);
+        uint256 low;
+        high = 1 << 22;
+        while (high - low > 1) {
+            uint256 middle = (low + high) / 2;
+            uint256 state = vm.snapshotState();
+            relay.deposit{value: middle}(signer);
+            if (send(data, AMPLE).returned) high = middle;
+            else low = middle;
+            vm.revertToState(state);
+        }
+    }
+}
