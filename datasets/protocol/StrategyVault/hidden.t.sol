@@ -1,0 +1,7 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
+pragma solidity ^0.8.24;
+
+import {BasicsTest} from "./Basics.t.sol";
+import {MarketsTest} from "./Markets.t.sol";
+import {SequencesTest} from "./Sequences.t.sol";
