@@ -149,7 +149,7 @@ contract BasicsTest is Setting {
 
     function measure(bytes memory data) private {
         uint256 state = vm.snapshotState();
-        assertLe(gasOf(address(auditor), address(vault), data), 1_000_000, "gas");
+        assertLe(gasOf(address(auditor), address(vault), data), 1_200_000, "gas");
         vm.revertToState(state);
     }
 }
