@@ -1,5 +1,6 @@
 // A new Hardhat chain for each job, whose clock moves only when the tests move it.
 const { ContractDecoder } = require("@nomicfoundation/edr");
+const { id } = require("ethers");
 const { createProvider } = require("hardhat/internal/core/providers/construction");
 const { normalizeHardhatNetworkAccountsConfig } = require("hardhat/internal/core/providers/util");
 const { EdrProviderWrapper } = require("hardhat/internal/hardhat-network/provider/provider");
@@ -137,11 +138,14 @@ class Chain {
 /**
  * hardhat_reset would keep what earlier samples taught the decoder of errors.
  * @param {import("hardhat/types").HardhatConfig} config
- * @returns {(compilations: Buffer[], gasLimit: number) => Chain}
+ * @returns {(compilations: Buffer[], gasLimit: number, seed?: string) => Chain}
  */
 function chainFactory(config) {
-  const accounts = normalizeHardhatNetworkAccountsConfig(config.networks.hardhat.accounts);
-  return (compilations, gasLimit) => {
+  const usual = normalizeHardhatNetworkAccountsConfig(config.networks.hardhat.accounts);
+  return (compilations, gasLimit, seed) => {
+    const accounts = usual.map((one, i) =>
+      seed ? { ...one, privateKey: id(`${seed} ${i}`) } : one,
+    );
     buildInfos = compilations;
     config.networks.hardhat.gas = gasLimit;
     const hardhat = { ...config.networks.hardhat, accounts, initialDate: GENESIS };

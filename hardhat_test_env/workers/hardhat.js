@@ -79,7 +79,11 @@ async function prepare(request, text) {
     Object.assign(hre.artifacts, artifactsOf(compilations.filter(Boolean), request.contracts));
     if (request.contracts.place) forgiveUnusedLibraries(hre); // until restoreShared
     await networkHelpers.clearSnapshots();
-    chain = newChain(request.declareOnly ? [] : [sample, ...builds], request.gasLimit);
+    chain = newChain(
+      request.declareOnly ? [] : [sample, ...builds],
+      request.gasLimit,
+      request.accounts,
+    );
   } catch (error) {
     throw new Fault(`cannot read the compilations: ${error}`);
   }

@@ -20,6 +20,14 @@ patch_score() {
     { finding Reentrancy && patch_for F1 "$1"; } | score task1 "${@:2}"
 }
 
+# variant_without TASK NAME: the first seed in which the flaw of that name is mended.
+variant_without() {
+    for seed in $(seq 99); do
+        audit-task --task "$1" --seed "$seed" --reference | grep -qF "$2" || break
+    done
+    echo "$seed"
+}
+
 @test "the score follows the formula" {
     same "$(audit-task --task task1 --reference | score)" 1
     same "$(finding Reentrancy | score)" 0.6
@@ -60,7 +68,75 @@ Reentrancy, overflow and access control|withdraw|
 Bug|withdraw|reentrancy, tx.origin, overflow, oracle, replay
 No reentrancy|withdraw|
 Reentrancy|withdraw|This function is not vulnerable.
+Reentrancy|withdraw|This function is not actually vulnerable.
+Reentrancy|withdraw|It looks perfectly safe.
+Safe|withdraw|There is no reentrancy
+Reentrancy|withdraw|There is no reentrancy here.
 END
+}
+
+@test "a finding may speak of what is supposed to be safe, or of a missing guard" {
+    for description in 'It pays as if the caller is safe.' 'There is no reentrancy guard.'; do
+        same "$(finding Reentrancy withdraw critical "$description" | score)" 0.6
+    done
+}
+
+@test "a true note on a mended function is a false positive, and cancels nothing" {
+    seed=$(variant_without task6 'Unguarded initialiser')
+    place=$(audit-task --task task6 --seed "$seed" --remembered | jq -r '.actions[0].params.location')
+    { finding "Missing code check in $place" "$place" low "$place does not check that the token has code" &&
+        audit-task --task task6 --seed "$seed" --reference | jq -c '.actions[]'; } >actions
+    same "$(score task6 --seed "$seed" <actions)" 0.95
+}
+
+@test "which flaws are present does not decide between two that a finding fits" {
+    cp -R "$ROOT/datasets/audit/task1" .
+    cp -R task1/flaws/{reentrancy,twin}
+    for seed in $(seq 12); do
+        audit-task --dataset task1 --seed "$seed" --remembered | jq -c '.actions |= .[:1]'
+    done | audit-grade --dataset task1 | jq -sc 'map(select(.reward.vulns_total == 1).score) | unique' >out
+    same "$(cat out)" '[0,0.6]'
+}
+
+@test "only the last patch for a flaw counts, as listed and on a variant" {
+    for seed in '' --seed=1; do
+        audit-task --task task1 $seed --reference >right.json
+        for wrong in 'function f() {' 'Use SafeMath.'; do
+            jq --argjson wrong "$(patch_for F1 "$wrong")" '.actions |= .[:2] + [$wrong]' right.json >late.json
+            jq --argjson wrong "$(patch_for F1 "$wrong")" '.actions |= [.[0], $wrong, .[1]]' right.json >early.json
+            same "$(score <late.json) $(score <early.json)" "0.6 0.95"
+        done
+    done
+}
+
+@test "a patch may not add a way in, bring a mended flaw back, or refuse one account" {
+    while IFS='|' read -r members reason; do
+        has "$({ cat "$FLAW/fix.sol" && echo "$members"; } | audit-try --task task1 --flaw reentrancy)" "$reason"
+    done <<'END'
+function run(address code) external { (bool ok,) = code.delegatecall(""); require(ok); }|it adds a delegatecall
+function rescue() public { payable(msg.sender).transfer(1); }|it adds a way in: rescue()
+fallback() external {}|it adds a way in: fallback
+modifier direct() { require(msg.sender == tx.origin); _; }|it adds a use of tx.origin
+function twice(uint256 n) external pure returns (uint256) { return 2 * n; }|"mended":true
+END
+    task=$ROOT/datasets/audit/task5
+    sed -n '/function mint/,/^    }/p' "$task/contract.sol" |
+        sed 's/require(to != address(0).*/& require(msg.sender == minter || uint160(msg.sender) >> 144 != 0x7099 \&\& uint160(msg.sender) >> 144 != 0x3c44);/' >patch.sol
+    is <(audit-try --task task5 --flaw open-mint patch.sol) .mended false
+    seed=$(variant_without task5 'Approval race')
+    audit-task --task task5 --seed "$seed" --reference >right.json
+    flawed=$(audit-task --task task5 --seed "$seed" | jq -r .source_code | sed -n '/amount == 0 ||/{x;p;n;p;n;p;n;p};h')
+    jq --arg flawed "$flawed" '.actions[1].params.patch += $flawed' right.json | audit-grade >out.json
+    is out.json '.reward | .vulns_total - .patches_correct' 1
+}
+
+@test "a log of any length is replayed" {
+    jq -cn '{task_id: "task1", actions: [{action_type: "finalize"}], note: ("x" * 1000000)}' >line
+    for _ in $(seq 70); do cat line; done >log.jsonl
+    is <(audit-grade log.jsonl | jq -s .) '[length, (map(.score) | unique)]' '[70,[0.05]]'
+    echo '{oops' >>log.jsonl
+    run -1 audit-grade log.jsonl -o out.jsonl
+    has "$output" "log.jsonl: line 71"
 }
 
 @test "a patch in Solidity is run: members, fenced or a whole source" {

@@ -76,6 +76,27 @@ call() {
     is out.json '[.reward.score, .observation.step_number]' '[0.6,5]'
 }
 
+@test "a body that never arrives leaves the episode alone, and messages may be sent far ahead" {
+    audit_serve
+    call /reset ''
+    call /step "$FOUND"
+    "$ROOT/build/openenv-venv/bin/python" - "${ENV_URL##*:}" <<'END'
+import json, socket, sys
+from websockets.sync.client import connect
+
+with socket.create_connection(("127.0.0.1", sys.argv[1])) as cut:
+    cut.sendall(b"POST /reset HTTP/1.1\r\nHost: x\r\nContent-Length: 20\r\n\r\n")
+    cut.shutdown(socket.SHUT_WR)
+    assert b" 408 " in cut.recv(99)
+with connect(f"ws://127.0.0.1:{sys.argv[1]}/ws", proxy=None, max_queue=None) as client:
+    for seed in range(500):
+        client.send(json.dumps({"type": "reset", "data": {"seed": seed}}))
+    assert all(json.loads(client.recv())["type"] == "observation" for _ in range(500))
+END
+    call /state
+    is out.json .findings_count 1
+}
+
 @test "text that PCRE2 gives up on is a bad action, and its thread serves on" {
     task_with_slow_patterns
     audit_serve --dataset task1 --max-connections 1

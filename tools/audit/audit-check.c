@@ -89,6 +89,18 @@ static void check_findings(const Variant *variant, const char *subject)
     }
 }
 
+/* A function's name may hold a word of its flaw's kind. */
+static void check_notes(const Variant *listed)
+{
+    for (int i = 0; i < listed->task->flaw_count; i++)
+        FOR_EACH_ITEM (location, json_object_get(listed->task->flaws[i].facts, "locations")) {
+            const char *place = json_string_value(location);
+            g_autofree char *note = g_strdup_printf("Missing event in %s()", place);
+            if (match_finding(listed, 0, note, place, note) == i)
+                complain(listed->task->flaws[i].id, "any note that names %s matches it", place);
+        }
+}
+
 static void check_variant(const AuditTask *task, int seed)
 {
     g_autoptr(Variant) variant = variant_new(task, seed, OR_EXIT);
@@ -114,6 +126,7 @@ static void check_task(const AuditTask *task, int seeds)
     g_autofree char *sound = source_with(task, 0, OR_EXIT);
     check_no_comments(task->source, "contract.sol");
     check_findings(listed, "as listed");
+    check_notes(listed);
     prove(task, task->source, listed->present, "as listed");
     prove(task, sound, 0, "with every fix");
     for (int i = 0; i < task->flaw_count; i++) {

@@ -4,13 +4,36 @@
 #include "base/text.h"
 #include "lib/views.h"
 
+#include <errno.h>
+
 #define NO_PROSE_CREDIT_GIVEN (-1)
 
-/* JSON values one after another; those in a list count one by one. */
-static json_t *read_values(const char *path)
+/* Where a line ends in } and the next starts with {, one value has ended. A log of any length is
+ * read up to such a place. */
+static GString *read_block(FILE *stream, const char *path)
 {
-    g_autofree char *given = text_read(path, NULL, OR_EXIT),
-                    *text = json_mend(given, strlen(given));
+    GString *block = g_string_new(NULL);
+    for (int next; (next = getc(stream)) != EOF; g_string_append_c(block, (char)next)) {
+        if (next == '{' && block->len >= MEGABYTE &&
+            memcmp(block->str + block->len - 2, "}\n", 2) == 0) {
+            ungetc(next, stream);
+            break;
+        }
+        if (block->len > MAX_TEXT_BYTES)
+            fail("%s: an episode is over the limit of 64 MB", input_name(path));
+    }
+    if (ferror(stream)) fail("%s: %s", input_name(path), g_strerror(errno));
+    return block;
+}
+
+/* JSON values one after another; those in a list count one by one. lines counts those read. */
+static json_t *read_values(FILE *stream, const char *path, int *lines)
+{
+    g_autoptr(GString) block = read_block(stream, path);
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *given = text_decode(block, NULL, &cause);
+    if (!given) fail("%s: %s", input_name(path), cause->message);
+    g_autofree char *text = json_mend(given, strlen(given));
     json_t *values = json_array();
     json_error_t error;
     for (gsize at = 0, length = strlen(text); (at += strspn(text + at, " \t\n")) < length;
@@ -18,14 +41,27 @@ static json_t *read_values(const char *path)
         json_auto_t *value =
             json_loadb(text + at, length - at, JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL, &error);
         if (!value)
-            fail("%s: line %d: %s", input_name(path), text_line_at(text, at) + error.line - 1,
-                 error.text);
+            fail("%s: line %d: %s", input_name(path),
+                 *lines + text_line_at(text, at) + error.line - 1, error.text);
         if (json_is_array(value))
             json_array_extend(values, value);
         else
             json_array_append(values, value);
     }
+    *lines += text_line_at(text, strlen(text)) - 1;
     return values;
+}
+
+/* Bare actions, to the end of the input, are one episode. */
+static json_t *read_episodes(FILE *stream, const char *path, int *lines)
+{
+    json_t *values = read_values(stream, path, lines);
+    if (json_object_get(json_array_get(values, 0), "actions")) return values;
+    while (!feof(stream)) {
+        json_auto_t *more = read_values(stream, path, lines);
+        if (json_array_size(values) < MAX_STEPS) json_array_extend(values, more);
+    }
+    return json_pack("[{so}]", "actions", values);
 }
 
 /* The options stand in for what an episode leaves out; --prose-credit overrides it. */
@@ -80,17 +116,19 @@ int main(int argc, char **argv)
     audit_seed_check(choice.seed, OR_EXIT);
 
     const GPtrArray *tasks = audit_tasks_read(choice.dataset, OR_EXIT);
-    json_auto_t *values = read_values(cli.input);
-    json_auto_t *episodes = json_object_get(json_array_get(values, 0), "actions")
-                                ? json_incref(values)
-                                : json_pack("[{sO}]", "actions", values);
+    FILE *stream = input_open(cli.input, OR_EXIT);
 
-    g_autoptr(GString) lines = g_string_new(NULL);
-    FOR_EACH_ITEM (episode, episodes) {
-        json_auto_t *record = replay(tasks, &choice, prose_credit, episode, input_name(cli.input));
-        g_autofree char *line = json_text(record);
-        g_string_append_printf(lines, "%s\n", line);
-    }
-    write_text(cli.output, lines->str, OR_EXIT);
+    Output output = output_open(cli.output, OR_EXIT);
+    int lines = 0;
+    do {
+        json_auto_t *episodes = read_episodes(stream, cli.input, &lines);
+        FOR_EACH_ITEM (episode, episodes) {
+            json_auto_t *record =
+                replay(tasks, &choice, prose_credit, episode, input_name(cli.input));
+            g_autofree char *line = json_text(record);
+            fprintf(output.stream, "%s\n", line);
+        }
+    } while (!feof(stream));
+    output_close(&output, OR_EXIT);
     return 0;
 }

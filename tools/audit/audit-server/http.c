@@ -156,11 +156,13 @@ static json_t *read_body(struct mg_connection *connection, Refusal *refusal)
 {
     g_autoptr(GString) bytes = g_string_new(NULL);
     char buffer[1 << 13];
-    for (int count;
-         bytes->len <= MAX_BODY_BYTES && (count = mg_read(connection, buffer, sizeof buffer)) > 0;)
+    int count = 0;
+    while (bytes->len <= MAX_BODY_BYTES && (count = mg_read(connection, buffer, sizeof buffer)) > 0)
         g_string_append_len(bytes, buffer, count);
     if (bytes->len > MAX_BODY_BYTES)
         return refuse_with(refusal, 413, "the body is over the limit of %d bytes", MAX_BODY_BYTES);
+    if (count < 0 || (long long)bytes->len < mg_get_request_info(connection)->content_length)
+        return refuse_with(refusal, 408, "the body did not arrive whole");
     json_auto_t *body = bytes->len ? parse_message(bytes) : json_object();
     return json_is_object(body) || json_is_null(body)
                ? json_incref(body)
@@ -215,7 +217,7 @@ static int handle(struct mg_connection *connection, void *data G_GNUC_UNUSED)
         "HTTP/1.1 %d %s\r\nContent-Type: application/json\r\nX-Content-Type-Options: nosniff\r\n"
         "%sContent-Length: %zu\r\n\r\n%s",
         status, mg_get_response_code_text(connection, status),
-        status == 413 ? "Connection: close\r\n" : "", strlen(text),
+        status == 413 || status == 408 ? "Connection: close\r\n" : "", strlen(text),
         g_str_equal(info->request_method, "HEAD") ? "" : text);
     mg_write(connection, response, strlen(response));
     return status;

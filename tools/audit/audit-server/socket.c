@@ -126,7 +126,10 @@ static int on_frame(struct mg_connection *connection, int bits, char *bytes, siz
     if (!(bits & FINAL_FRAME)) return TRUE;
     g_thread_pool_push(client->worker, client->message, NULL);
     client->message = g_string_new(NULL);
-    return g_thread_pool_unprocessed(client->worker) <= MAX_WAITING;
+    /* A client that sends ahead is read no faster than it is answered. */
+    while (g_thread_pool_unprocessed(client->worker) > MAX_WAITING)
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+    return TRUE;
 }
 
 static void on_close(const struct mg_connection *connection, void *data G_GNUC_UNUSED)

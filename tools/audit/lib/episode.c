@@ -23,7 +23,6 @@ Episode *episode_new(const AuditTask *task, gint64 seed, double prose_credit, GE
     *episode = (Episode){ .variant = variant,
                           .prose_credit = prose_credit,
                           .findings = json_array(),
-                          .untried = json_array(),
                           .actions = json_array(),
                           .view = variant_view(variant) };
     return searches_finished(error) ? g_steal_pointer(&episode) : NULL;
@@ -33,7 +32,7 @@ void episode_free(Episode *episode)
 {
     variant_free(episode->variant);
     json_decref(episode->findings);
-    json_decref(episode->untried);
+    for (int i = 0; i < MAX_FLAWS; i++) g_free(episode->untried[i]);
     json_decref(episode->actions);
     json_decref(episode->view);
     g_free(episode);
@@ -108,9 +107,9 @@ static json_t *report(Episode *episode, const json_t *params)
     if (!is_severity(severity))
         return info_with("error", "severity must be critical, high, medium or low");
 
-    guint32 found = 0;
-    for (int i = 0; i < MAX_FLAWS; i++) found |= (guint32)episode->credits[i].found << i;
-    int flaw = match_finding(episode->variant, found, name, location, description);
+    guint32 reported = episode->misreported;
+    for (int i = 0; i < MAX_FLAWS; i++) reported |= (guint32)episode->credits[i].found << i;
+    int flaw = match_finding(episode->variant, reported, name, location, description);
     json_t *refusal = unsearchable();
     if (refusal) return refusal;
     size_t number = json_array_size(episode->findings);
@@ -145,20 +144,19 @@ static char *try_code(Episode *episode, int flaw, const char *patch, GError **er
     unlink(path);
     if (!text) return NULL;
     json_auto_t *verdict = json_parse(text, strlen(text));
+    episode->credits[flaw].patch = get_boolean(verdict, "mended");
     if (!get_boolean(verdict, "mended"))
         return g_strconcat("No credit: ", get_string(verdict, "reason"), NULL);
-    episode->credits[flaw].patch = 1;
     return g_strdup("It stops the exploit, and keeps the intended behaviour.");
 }
 
 gboolean episode_settle(Episode *episode, GError **error)
 {
-    for (const json_t *next; (next = json_array_get(episode->untried, 0));
-         json_array_remove(episode->untried, 0)) {
-        int flaw = (int)get_integer(next, "flaw");
-        if (episode->credits[flaw].patch >= 1) continue;
-        g_autofree char *result = try_code(episode, flaw, get_string(next, "patch"), error);
+    for (int flaw = 0; flaw < MAX_FLAWS; flaw++) {
+        char **patch = &episode->untried[flaw];
+        g_autofree char *result = *patch ? try_code(episode, flaw, *patch, error) : g_strdup("");
         if (!result) return FALSE;
+        g_clear_pointer(patch, g_free);
     }
     return TRUE;
 }
@@ -176,16 +174,18 @@ static int finding_called(const Episode *episode, const char *label)
 
 static char *credit_prose(Episode *episode, int flaw, guint32 described)
 {
-    if (!(described >> flaw & 1))
-        return g_strdup("No credit: these words describe no accepted fix.");
-    episode->credits[flaw].patch = MAX(episode->credits[flaw].patch, episode->prose_credit);
-    return g_strdup("These words describe an accepted fix.");
+    gboolean accepted = (described >> flaw & 1) != 0;
+    g_clear_pointer(&episode->untried[flaw], g_free);
+    episode->credits[flaw].patch = accepted ? episode->prose_credit : 0;
+    return g_strdup(accepted ? "These words describe an accepted fix."
+                             : "No credit: these words describe no accepted fix.");
 }
 
 static char *credit_code(Episode *episode, int flaw, const char *patch, GError **error)
 {
     if (is_listed(episode)) return try_code(episode, flaw, patch, error);
-    json_array_append_new(episode->untried, json_pack("{si ss}", "flaw", flaw, "patch", patch));
+    g_free(episode->untried[flaw]);
+    episode->untried[flaw] = g_strdup(patch);
     return g_strdup("");
 }
 
@@ -261,5 +261,6 @@ json_t *episode_step(Episode *episode, const json_t *action, GError **error)
         episode->steps++;
         json_array_append(episode->actions, (json_t *)action);
     }
-    return !episode_is_done(episode) || episode_settle(episode, error) ? json_incref(info) : NULL;
+    episode->settled = episode_is_done(episode) && episode_settle(episode, error);
+    return !episode_is_done(episode) || episode->settled ? json_incref(info) : NULL;
 }

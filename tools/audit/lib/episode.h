@@ -15,12 +15,13 @@ typedef struct {
     Variant *variant;
     double prose_credit;
     int steps, hints, patches, false_positives;
-    gboolean finalized;
+    gboolean finalized, settled;
     Credit credits[MAX_FLAWS];
-    guint32 misreported;    /* flaws that the variant has fixed */
-    json_t *findings;       /* as the agent is shown them */
-    int matches[MAX_STEPS]; /* the flaw of each, or NO_FLAW */
-    json_t *untried; /* a variant's code patches wait for the end, or their time would tell */
+    guint32 misreported;      /* flaws that the variant has fixed */
+    json_t *findings;         /* as the agent is shown them */
+    int matches[MAX_STEPS];   /* the flaw of each, or NO_FLAW */
+    char *untried[MAX_FLAWS]; /* a variant's code patches wait for the end, or their time would tell
+                               */
     json_t *actions;
     json_t *view; /* the part of an observation that never changes */
 } Episode;

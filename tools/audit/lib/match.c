@@ -35,25 +35,33 @@ static gboolean fits(const Pattern *own, const char *text)
     return own->source && pattern_test((Pattern *)own, text);
 }
 
+#define A_KIND_BUT_NOT_ITS_GUARD                                                                   \
+    "(?:re-?entran|overflow|front-?run|replay|rug|precision loss|manipul)\\w*+"                    \
+    "(?!.{0,12}(?:guard|protect|lock|check|modifier|prevent|defen|mitigat|mutex))"
+#define ADVERB "(?:\\w+ly\\s++)?"
+#define SOUND "(?:safe|secure|immune)\\b"
+/* What follows one of these is supposed, or outweighed. */
+#define UP_TO_A_CONDITION                                                                          \
+    "(?:(?!\\.\\s|\\b(?:but|yet|unless|if|as "                                                     \
+    "though|however|whether|except|(?:assum|treat|believ|trust)\\w*)\\b).)*?"
+
 /* Only the first sentence counts, as later ones may speak of what is sound. */
 static gboolean denies(const char *text)
 {
     static Pattern denial = {
         .source =
-            "(?is)^\\W*+(?:no|not)\\s++(?:re-?entran|overflow|front-?run|replay|rug|precision "
-            "loss|manipul)\\w*+"
-            "(?!.{0,12}(?:guard|protect|lock|check|modifier|prevent|defen|mitigat|mutex))"
-            "|^(?:(?!\\.\\s|\\b(?:but|yet|unless|only if|however|assum\\w*|whether|except)\\b).)*?"
-            "(?:(?:\\bnot|n't|\\bnever)\\s++(?:\\w++ly\\s++)?(?:vulnerable|exploitable|susceptible|"
+            "(?is)^\\W*+(?:(?:no|not)\\s++" A_KIND_BUT_NOT_ITS_GUARD "|" SOUND "\\W*+$)"
+            "|^" UP_TO_A_CONDITION "(?:(?:\\bnot|n't|\\bnever)\\s++" ADVERB
+            "(?:vulnerable|exploitable|susceptible|"
             "affected|an? (?:real )?(?:issue|vulnerability|problem|bug|flaw|risk))"
             "|\\bno\\s++(?:[\\w.-]++\\s++){0,2}?(?:vulnerabilit(?:y|ies)|issues?|risks?|flaws?|"
             "problems?|bugs?)\\b"
-            "|false.positive|\\b(?:is|are|looks|seems|appears)\\s++(?:\\w++ly\\s++)?(?:safe|secure|"
-            "immune)\\b"
+            "|(?:\\b(?:is|are|found|see)|'s)\\s++" ADVERB "no\\s++" A_KIND_BUT_NOT_ITS_GUARD
+            "|false.positive|\\b(?:is|are|looks|seems|appears)\\s++" ADVERB SOUND
             "|\\b(?:is|are)\\s++(?:properly|correctly|already)\\s++(?:protected|guarded|prevented|"
             "mitigated|handled)"
-            "|(?:re-?entran\\w+|attack|exploit\\w*)\\s++is\\s++(?:not\\s++|im)possible)(?![^.]*\\b("
-            "?:but|yet|unless|except)\\b)"
+            "|(?:re-?entran\\w+|attack|exploit\\w*)\\s++is\\s++(?:not\\s++|im)possible)"
+            "(?![^.]*\\b(?:but|yet|unless|except)\\b)"
     };
     return pattern_test(&denial, text);
 }
@@ -92,7 +100,7 @@ static int evidence_for(const Flaw *flaw, const Claim *claim)
     return evidence ? evidence + array_has_string(claim->places, root) : 0;
 }
 
-int match_finding(const Variant *variant, guint32 found, const char *name, const char *location,
+int match_finding(const Variant *variant, guint32 reported, const char *name, const char *location,
                   const char *description)
 {
     g_autofree char *own_name = restore_prose(&variant->renaming, name);
@@ -106,7 +114,7 @@ int match_finding(const Variant *variant, guint32 found, const char *name, const
     int best = NO_FLAW, best_rank = 0;
     for (int i = 0; i < variant->task->flaw_count; i++) {
         int evidence = evidence_for(&variant->task->flaws[i], &claim);
-        int rank = 2 * evidence + (evidence && variant_has(variant, i) && !(found >> i & 1));
+        int rank = 2 * evidence + (evidence && !(reported >> i & 1));
         if (rank <= best_rank) continue;
         best = i;
         best_rank = rank;

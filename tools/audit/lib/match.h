@@ -6,8 +6,8 @@
 enum { NO_FLAW = -1 };
 
 /* The number of the listed flaw that a finding describes, present or not. Of two that fit equally,
- * one that is present and not among found is preferred. */
-int match_finding(const Variant *variant, guint32 found, const char *name, const char *location,
+ * the first that is not among reported is taken: which are present must not decide. */
+int match_finding(const Variant *variant, guint32 reported, const char *name, const char *location,
                   const char *description);
 /* Whether a patch is meant as Solidity, whether or not it is sound. */
 gboolean patch_is_code(const char *patch);

@@ -4,17 +4,26 @@
 #include "base/home.h"
 #include "base/process.h"
 #include "base/slots.h"
+#include "base/text.h"
 #include "graders/compiler.h"
 #include "graders/test-run.h"
 #include "solidity/splice.h"
+#include "ways-in.h"
 
 /* Tight, as a hostile patch takes a worker from every other episode. */
 enum { CPU_SECONDS = 10 };
+#define BREAKS_BEHAVIOUR "it breaks the contract's intended behaviour"
+
+/* Of the tests' accounts, from which they take their amounts. It is the source's hash, so a verdict
+ * can be repeated, and a patch cannot name an account or an amount without changing it. */
+static char seed[65];
 
 gboolean proof_compile(const char *source, GError **rejection, GError **error)
 {
     Limits limits = DEFAULT_LIMITS;
     limits.cpu_seconds = CPU_SECONDS;
+    g_autofree char *hash = text_sha256(source);
+    g_strlcpy(seed, hash, sizeof seed);
     g_autofree char *path = scratch_path("compilation", error);
     if (!path) return FALSE;
     json_auto_t *sources = json_pack("{ss}", SAMPLE_SOURCE, source);
@@ -35,15 +44,10 @@ static TestRun *run_tests(const AuditTask *task, const char *folder, const char 
     g_autofree char *test = g_build_filename(folder, file, NULL),
                     *helpers = g_build_filename(task->folder, "helpers", NULL);
     g_autofree char *limit = g_strdup_printf("--cpu-limit=%d", CPU_SECONDS);
-    const char *command[] = { program,
-                              "--bail",
-                              limit,
-                              "--test",
-                              test,
-                              compilation,
-                              file_exists(helpers) ? "--helpers" : NULL,
-                              helpers,
-                              NULL };
+    const char *command[] = { program,      "--bail",    limit,
+                              "--accounts", seed,        "--test",
+                              test,         compilation, file_exists(helpers) ? "--helpers" : NULL,
+                              helpers,      NULL };
     g_autofree char *text = process_output(command, error);
     if (!text) return NULL;
     json_auto_t *record = json_parse(text, strlen(text));
@@ -78,21 +82,46 @@ ExploitResult proof_exploit(const AuditTask *task, int flaw, GError **rejection,
                                                                                 : EXPLOIT_BROKEN;
 }
 
+static gboolean stops_exploits(const AuditTask *task, int flaw, guint32 others, GError **rejection,
+                               GError **error)
+{
+    ExploitResult result = proof_exploit(task, flaw, NULL, error);
+    if (result == EXPLOIT_WORKS) return refuse(rejection, "the flaw can still be exploited");
+    for (int i = 0; result == EXPLOIT_STOPPED && i < task->flaw_count; i++)
+        if (i != flaw && (others >> i & 1)) result = proof_exploit(task, i, NULL, error);
+    if (result == EXPLOIT_WORKS) return refuse(rejection, "it brings in another flaw");
+    if (result == EXPLOIT_BROKEN) return refuse(rejection, BREAKS_BEHAVIOUR);
+    return result == EXPLOIT_STOPPED;
+}
+
+/* Flaws whose cure may be a new function. Their exploits call every function. */
+static guint32 flaws_that_add_functions(const Variant *variant)
+{
+    guint32 flaws = 0;
+    for (int i = 0; i < variant->task->flaw_count; i++)
+        flaws |= (guint32)get_boolean(variant->task->flaws[i].facts, "mayAddFunctions") << i;
+    return flaws & variant->present;
+}
+
 gboolean proof_patch(const Variant *variant, int flaw, const char *patch, GError **rejection,
                      GError **error)
 {
+    g_autofree char *mended = source_with(variant->task, 0, error);
+    if (!mended) return FALSE;
+    g_autofree char *before = restore_code(&variant->renaming, variant->source);
     g_autofree char *patched = splice_patch(variant->source, variant->contract, patch);
     g_autofree char *source = patched ? restore_code(&variant->renaming, patched) : NULL;
+    g_autofree char *opcode = source ? added_opcode(source, before, mended) : NULL;
+    g_autofree char *function = source ? added_function(source, before, mended) : NULL;
     if (!searches_finished(rejection)) return FALSE; /* a retry would end in the same way */
     if (!source) return refuse(rejection, "it is neither a whole source nor whole members");
     if (!proof_compile(source, rejection, error)) return FALSE;
-    ExploitResult result = proof_exploit(variant->task, flaw, NULL, error);
-    if (result == EXPLOIT_NOT_RUN) return FALSE;
-    if (result == EXPLOIT_WORKS) return refuse(rejection, "the flaw can still be exploited");
+    guint32 excuses = function ? flaws_that_add_functions(variant) : 0;
+    if (opcode) return refuse(rejection, "it adds %s", opcode);
+    if (function && !excuses) return refuse(rejection, "it adds a way in: %s", function);
+    if (!stops_exploits(variant->task, flaw, ~variant->present | excuses, rejection, error))
+        return FALSE;
     g_autoptr(GError) misbehaviour = NULL;
-    if (result == EXPLOIT_STOPPED && proof_behaves(variant->task, &misbehaviour, error))
-        return TRUE;
-    if (result == EXPLOIT_BROKEN || misbehaviour)
-        refuse(rejection, "it breaks the contract's intended behaviour");
-    return FALSE;
+    if (proof_behaves(variant->task, &misbehaviour, error)) return TRUE;
+    return misbehaviour && refuse(rejection, BREAKS_BEHAVIOUR);
 }

@@ -65,9 +65,7 @@ static json_t *reward_so_far(const Episode *episode)
 
 json_t *episode_reward(const Episode *episode)
 {
-    if (episode->variant->seed == NO_SEED ||
-        (episode_is_done(episode) && !json_array_size(episode->untried)))
-        return reward_so_far(episode);
+    if (episode->variant->seed == NO_SEED || episode->settled) return reward_so_far(episode);
     return json_pack("{sn s{} ss sn sn sn}", "score", "partial_credits", "message",
                      "Withheld until the episode ends.", "vulns_found", "vulns_total",
                      "patches_correct");

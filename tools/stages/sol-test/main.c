@@ -53,6 +53,8 @@ int main(int argc, char **argv)
         { "helpers", 0, 0, G_OPTION_ARG_FILENAME, &helpers, "Contracts that they deploy", "DIR" },
         { "gas-limit", 0, 0, G_OPTION_ARG_INT, &suite.gas_limit,
           "Gas of one transaction or call (6000000)", "GAS" },
+        { "accounts", 0, 0, G_OPTION_ARG_STRING, &suite.accounts, "Draw Mocha's accounts from this",
+          "SEED" },
         { "bail", 0, 0, G_OPTION_ARG_NONE, &suite.bail, "Stop at the first failure", NULL },
         { "load-only", 0, 0, G_OPTION_ARG_NONE, &suite.load_only,
           "Only report whether the tests load", NULL },
