@@ -5,6 +5,7 @@ pragma solidity ^0.8.24;
 import "./helpers/Test.sol";
 import {PoolBase} from "./helpers/PoolBase.sol";
 import "./Precision.t.sol";
+import "./Gas.t.sol";
 import "./Sequences.t.sol";
 
 contract BasicRulesTest is PoolBase {

@@ -4,99 +4,89 @@ pragma solidity ^0.8.24;
 
 import {FullMath} from "src/FullMath.sol";
 import {IERC20} from "src/IERC20.sol";
+import {Wide, WideMath} from "src/WideMath.sol";
 
-struct Wide {
-    uint256 hi;
-    uint256 lo;
-}
-
-// Unsigned 512-bit arithmetic that rounds down. Callers keep results below 2^512.
-library WideMath {
-    function add(Wide memory x, Wide memory y) internal pure returns (Wide memory z) {
-        unchecked {
-            z.lo = x.lo + y.lo;
-            z.hi = x.hi + y.hi + (z.lo < x.lo ? 1 : 0);
-        }
-    }
-
-    function sub(Wide memory x, Wide memory y) internal pure returns (Wide memory z) {
-        unchecked {
-            z.lo = x.lo - y.lo;
-            z.hi = x.hi - y.hi - (z.lo > x.lo ? 1 : 0);
-        }
-    }
-
-    function mul(Wide memory x, uint256 a) internal pure returns (Wide memory z) {
-        (z.hi, z.lo) = FullMath.mul512(x.lo, a);
-        z.hi += x.hi * a;
-    }
-
-    // Long division by halves of a word, for d < 2^128.
-    function div(Wide memory x, uint256 d) internal pure returns (Wide memory) {
-        uint256 upper = (x.hi % d) << 128 | x.lo >> 128;
-        uint256 lower = (upper % d) << 128 | uint128(x.lo);
-        return Wide(x.hi / d, (upper / d) << 128 | lower / d);
-    }
-
-    function shr(Wide memory x, uint256 bits) internal pure returns (Wide memory) {
-        if (bits > 255) return Wide(0, x.hi >> (bits - 256));
-        return Wide(x.hi >> bits, x.hi << (256 - bits) | x.lo >> bits);
-    }
-
-    // x * y / 2^512, less than 3 too low.
-    function mulHigh(Wide memory x, Wide memory y) internal pure returns (Wide memory z) {
-        (z.hi, z.lo) = FullMath.mul512(x.hi, y.hi);
-        (uint256 left,) = FullMath.mul512(x.hi, y.lo);
-        (uint256 right,) = FullMath.mul512(x.lo, y.hi);
-        return add(add(z, Wide(0, left)), Wide(0, right));
-    }
-}
-
-// A running product says what is left of a deposit, and running sums say what it has earned.
+// A running product says what is left of a deposit, and running sums say what it has earned. An account can withdraw
+// all but a fraction of a unit from 2^128, and that fraction can then earn 2^128, so all need about 300 bits.
 //
-// One word is too short for them. An account can withdraw all but a fraction of a unit from 2^128, and that fraction
-// can then earn 2^128. So the product needs 256 bits, and 30 more for a billion roundings. It keeps 320.
+// The product is a mantissa in [1/2, 1) times 2^-exponent. A deposit's weight is its size over the mantissa, and the
+// sums are earnings per weight. Both count in units of some exponent. The gas budgets are met in four ways:
+// - An account keeps no copy of the product or the sums, only its earnings less weight times sum, modulo 2^160.
+// - A sum is one endless binary number. Its lowest bits are in a fixed place, and the others in limbs that are written
+//   once. However old a deposit is, at most three limbs matter to it.
+// - What only liquidations change is recorded by the next liquidation, and not at the hour when deposits join.
+// - An hour's first deposit pays for the slots of its record, so the first call after the hour only overwrites them.
+//
 // Every quantity is a lower bound of the ideal one. "Qn" marks a number with n binary places.
 contract StabilityPool {
     using WideMath for Wide;
 
     uint256 private constant MAX = type(uint128).max;
-    // The product is multiplied by 2^STEP, and a new scale begins, whenever it falls below 2^-STEP.
-    uint256 private constant STEP = 64;
-    // This many scales on, a deposit has shrunk by 2^320, and all it could still earn is below 2^-64.
-    uint64 private constant HORIZON = 6;
+    uint256 private constant COLLATERAL = 0;
+    uint256 private constant REWARD = 1;
+    // A limb is split off each time the exponent reaches a multiple of this.
+    uint256 private constant LIMB = 192;
+    // A wipe-out counts as shrinking by this many bits, which leaves nothing of any weight.
+    uint256 private constant WIPE_OUT = 320;
 
-    // Earnings per unit of weight within one scale, Q384. A debt of at least 1 keeps the collateral's below 2^128.
-    struct Sums {
-        Wide collateral;
-        Wide reward;
-    }
-
-    // A point in the pool's history.
-    struct Mark {
-        uint64 scale;
-        uint64 liquidations;
-        Wide inverse; // of the product, Q320; kept alongside it to spare a wide division
-        Sums sums;
-    }
-
+    // The order keeps every slot non-zero, as a slot that holds zero is dear to write.
     struct Pool {
         uint128 active;
+        uint40 updatedAt;
+        uint32 streamLeft; // seconds
+        uint48 exponent;
         uint128 waiting;
-        uint64 updatedAt;
-        uint64 streamLeft; // seconds
-        uint256 rate; // per second, Q128
-        Wide product; // Q384
-        Mark mark;
+        uint32 era; // the number of liquidations so far
+        bool joinedInEra;
+        uint72 inverseHi; // of the mantissa, Q320; kept alongside it to spare a wide division
+        uint192 rate; // per second, Q64
+        uint64 mantissaHi; // Q320
     }
 
+    // The pool as of now, and the hour at which deposits joined if that is not stored yet.
+    struct Present {
+        Pool pool;
+        Wide rewardSum;
+        uint256 hour;
+        Wide rewardSumAtHour;
+    }
+
+    // A sum can never grow by more than 2^296 in the units of a given exponent, so records keep only its low 304 bits.
+    struct Join {
+        uint256 rewardLo;
+        uint48 rewardHi;
+        uint32 era;
+    }
+
+    struct Era {
+        uint256 inverseLo;
+        uint256 collateralLo;
+        uint72 inverseHi;
+        uint48 collateralHi;
+        uint48 exponent;
+    }
+
+    // The first deposit makes all four slots non-zero, so that later calls only overwrite them.
     struct Account {
         uint128 waiting;
-        uint64 joinsAt;
-        Wide active; // Q384, as of the mark
-        uint256 collateral; // Q64
-        uint256 reward; // Q64
-        Mark mark;
+        uint32 joinsAt; // in hours
+        uint48 exponent;
+        uint32 era;
+        uint248 weightLo; // Q168
+        uint8 parity; // of activeOf in that era: 1 if odd, else 2
+        uint56 weightHi;
+        int200 collateral; // Q40, less weight times sum
+        int200 reward;
+    }
+
+    // An account's two deposits: the one that it last stored, and the one that has joined since, if any.
+    struct Position {
+        Account account;
+        Wide weight;
+        uint256 joined;
+        Wide joinedWeight;
+        uint256 joinedExponent;
+        Join join;
     }
 
     IERC20 private immutable stable;
@@ -106,9 +96,13 @@ contract StabilityPool {
     address private immutable funder;
 
     Pool private pool;
+    uint256 private mantissaLo;
+    uint256 private inverseLo;
     uint256 private funded;
-    mapping(uint256 scale => Sums) private closed;
-    mapping(uint256 time => Mark) private joins;
+    Wide[2] private heads; // Q168 at the current exponent; complemented, so as not to be zero
+    mapping(uint256 index => uint256[2]) private limbs;
+    mapping(uint256 hour => Join) private joins;
+    mapping(uint256 era => Era) private eras;
     mapping(address => Account) private accounts;
 
     constructor(address stable_, address collateral_, address reward_, address liquidator_, address funder_) {
@@ -117,188 +111,272 @@ contract StabilityPool {
         reward = IERC20(reward_);
         liquidator = liquidator_;
         funder = funder_;
-        restart();
+        pool.updatedAt = uint40(block.timestamp);
+        // Any mantissa will do. This one leaves no slot at zero.
+        Wide memory mantissa = Wide(5 << 64, 0).div(7);
+        Wide memory inverse = Wide(7 << 64, 0).div(5);
+        (pool.mantissaHi, mantissaLo) = (uint64(mantissa.hi), mantissa.lo);
+        (pool.inverseHi, inverseLo) = (uint72(inverse.hi), inverse.lo);
+        setHead(COLLATERAL, Wide(0, 0));
+        setHead(REWARD, Wide(0, 0));
     }
 
     function deposit(uint256 amount) external {
-        Account storage account = settle();
-        require(amount != 0 && amount <= MAX - pool.active - pool.waiting, "amount");
-        pool.waiting += uint128(amount);
-        account.waiting += uint128(amount);
-        account.joinsAt = nextHour(pool.updatedAt);
+        Present memory t = present();
+        require(amount != 0 && amount <= MAX - t.pool.active - t.pool.waiting, "amount");
+        Position memory p = position(t, msg.sender);
+        p.account.joinsAt = uint32(block.timestamp / 1 hours + 1);
+        if (t.pool.waiting == 0) joins[p.account.joinsAt] = Join(1, 1, 0);
+        t.pool.waiting += uint128(amount);
+        p.account.waiting += uint128(amount);
+        settle(t, p, 0, false);
         require(stable.transferFrom(msg.sender, address(this), amount));
     }
 
     function withdraw(uint256 amount) external {
-        Account storage account = settle();
-        require(amount != 0 && amount <= account.waiting + (account.active.hi >> 128), "amount");
-        uint256 early = min(amount, account.waiting);
-        account.waiting -= uint128(early);
-        pool.waiting -= uint128(early);
-        account.active.hi -= (amount - early) << 128;
-        pool.active -= uint128(amount - early);
+        require(amount != 0, "amount");
+        Present memory t = present();
+        Position memory p = position(t, msg.sender);
+        uint128 early = uint128(min(amount, p.account.waiting));
+        p.account.waiting -= early;
+        t.pool.waiting -= early;
+        settle(t, p, amount - early, false);
         require(stable.transfer(msg.sender, amount));
     }
 
     function claim() external returns (uint256 collateralPaid, uint256 rewardPaid) {
-        Account storage account = settle();
-        collateralPaid = account.collateral >> 64;
-        rewardPaid = account.reward >> 64;
-        // The fractions stay, or each claim would add to the error.
-        account.collateral = uint64(account.collateral);
-        account.reward = uint64(account.reward);
+        Present memory t = present();
+        (collateralPaid, rewardPaid) = settle(t, position(t, msg.sender), 0, true);
         require(collateral.transfer(msg.sender, collateralPaid));
         require(reward.transfer(msg.sender, rewardPaid));
     }
 
     function liquidate(uint256 debt, uint256 payment) external {
         require(msg.sender == liquidator, "caller");
-        Pool memory p = update();
+        Present memory t = present();
+        Pool memory p = t.pool;
         require(debt != 0 && debt <= p.active && payment <= MAX, "amount");
-        uint128 left = p.active - uint128(debt);
-        Mark storage mark = pool.mark;
-        mark.liquidations++;
-        mark.sums.collateral = p.mark.sums.collateral.add(p.product.mul(payment).div(p.active));
-        pool.active = left;
-        if (left == 0) {
-            // A wipe-out puts every earlier deposit beyond the horizon.
-            closeScale(HORIZON);
-            restart();
-        } else {
-            // Rescale before dividing, so that the division loses no significant bits.
-            Wide memory product = p.product.mul(left);
-            Wide memory inverse = p.mark.inverse.mul(p.active).div(left);
-            while (product.hi >> STEP < p.active) {
-                product = product.mul(1 << STEP);
-                inverse = inverse.shr(STEP);
-                closeScale(1);
-            }
-            pool.product = product.div(p.active);
-            mark.inverse = inverse;
-        }
+        Wide memory sum = head(COLLATERAL);
+        if (p.joinedInEra) eras[p.era] = Era(inverseLo, sum.lo, p.inverseHi, uint48(sum.hi), p.exponent);
+        sum = sum.add(perWeight(p, payment << 64));
+        uint256 bits = debt == p.active ? WIPE_OUT : shrink(p, p.active - debt);
+        setHead(COLLATERAL, slide(COLLATERAL, sum, p.exponent, bits));
+        t.rewardSum = slide(REWARD, t.rewardSum, p.exponent, bits);
+        p.exponent += uint48(bits);
+        p.active -= uint128(debt);
+        store(t);
+        pool.era++;
+        pool.joinedInEra = false;
         require(collateral.transferFrom(msg.sender, address(this), payment));
         require(stable.transfer(msg.sender, debt));
     }
 
     function fund(uint256 amount, uint256 duration) external {
         require(msg.sender == funder, "caller");
-        require(amount != 0 && amount <= MAX - funded, "amount");
-        require(duration != 0 && duration <= 365 days, "duration");
-        Pool memory p = update();
+        require(amount != 0 && amount <= MAX - funded && duration != 0 && duration <= 365 days, "range");
+        Present memory t = present();
         funded += amount;
-        pool.rate = (p.rate * p.streamLeft + (amount << 128)) / duration;
-        pool.streamLeft = uint64(duration);
+        t.pool.rate = uint192((uint256(t.pool.rate) * t.pool.streamLeft + (amount << 64)) / duration);
+        t.pool.streamLeft = uint32(duration);
+        store(t);
         require(reward.transferFrom(msg.sender, address(this), amount));
     }
 
     function waitingOf(address who) external view returns (uint256) {
-        return block.timestamp < accounts[who].joinsAt ? accounts[who].waiting : 0;
+        return block.timestamp / 1 hours < accounts[who].joinsAt ? accounts[who].waiting : 0;
     }
 
-    function activeOf(address who) external view returns (uint256) {
-        return preview(who).active.hi >> 128;
+    function activeOf(address who) external view returns (uint256 shown) {
+        Present memory t = present();
+        (, shown) = worth(t.pool, position(t, who));
     }
 
     function collateralOf(address who) external view returns (uint256) {
-        return preview(who).collateral >> 64;
+        Present memory t = present();
+        return whole(earned(t, position(t, who), COLLATERAL));
     }
 
     function rewardOf(address who) external view returns (uint256) {
-        return preview(who).reward >> 64;
+        Present memory t = present();
+        return whole(earned(t, position(t, who), REWARD));
     }
 
     function totalActive() external view returns (uint256) {
-        return block.timestamp < nextHour(pool.updatedAt) ? pool.active : pool.active + pool.waiting;
+        return present().pool.active;
     }
 
-    // ---- The pool through time
-
-    // The pool as of now. If waiting deposits have joined since the last update, also the time and mark of that.
-    function advance() private view returns (Pool memory p, uint64 joinedAt, Mark memory joined) {
-        p = pool;
-        uint64 hour = nextHour(p.updatedAt);
-        if (p.waiting != 0 && hour <= block.timestamp) {
-            stream(p, hour);
-            joinedAt = hour;
-            // The sums go on growing, so the two marks must not share them.
-            Sums memory sums = Sums(p.mark.sums.collateral, p.mark.sums.reward);
-            joined = Mark(p.mark.scale, p.mark.liquidations, p.mark.inverse, sums);
-            p.active += p.waiting;
-            p.waiting = 0;
+    function present() private view returns (Present memory t) {
+        t.pool = pool;
+        t.rewardSum = head(REWARD);
+        uint256 hour = t.pool.updatedAt / 1 hours + 1;
+        if (t.pool.waiting != 0 && hour * 1 hours <= block.timestamp) {
+            stream(t, hour * 1 hours);
+            (t.hour, t.rewardSumAtHour) = (hour, t.rewardSum);
+            t.pool.active += t.pool.waiting;
+            t.pool.waiting = 0;
+            t.pool.joinedInEra = true;
         }
-        stream(p, uint64(block.timestamp));
+        stream(t, block.timestamp);
     }
 
-    function stream(Pool memory p, uint64 until) private pure {
-        if (p.active != 0) {
-            uint64 time = uint64(min(until - p.updatedAt, p.streamLeft));
-            p.streamLeft -= time;
-            p.mark.sums.reward = p.mark.sums.reward.add(p.product.shr(128).mul(p.rate * time).div(p.active));
+    function stream(Present memory t, uint256 until) private view {
+        Pool memory p = t.pool;
+        uint256 time = min(until - p.updatedAt, p.streamLeft);
+        p.updatedAt = uint40(until);
+        if (p.active == 0) return;
+        p.streamLeft -= uint32(time);
+        t.rewardSum = t.rewardSum.add(perWeight(p, p.rate * time));
+    }
+
+    function store(Present memory t) private {
+        if (t.hour != 0) joins[t.hour] = Join(t.rewardSumAtHour.lo, uint48(t.rewardSumAtHour.hi), t.pool.era);
+        pool = t.pool;
+        setHead(REWARD, t.rewardSum);
+    }
+
+    // What sharing out `amount` (Q64) adds to a sum.
+    function perWeight(Pool memory p, uint256 amount) private view returns (Wide memory) {
+        return Wide(p.mantissaHi, mantissaLo).mul(amount).div(p.active).shr(216);
+    }
+
+    // Multiplies the product by left / active, and returns by how much the exponent must grow.
+    function shrink(Pool memory p, uint256 left) private returns (uint256 bits) {
+        for (uint256 step = 64; step != 0; step >>= 1) {
+            if (left << (bits + step) <= p.active) bits += step;
         }
-        p.updatedAt = until;
+        Wide memory x = Wide(p.mantissaHi, mantissaLo).mul(left << bits);
+        if (x.hi >> 63 < p.active) (x, bits) = (x.add(x), bits + 1);
+        x = x.div(p.active);
+        (p.mantissaHi, mantissaLo) = (uint64(x.hi), x.lo);
+        x = Wide(p.inverseHi, inverseLo).mul(p.active).div(left).shr(bits);
+        (p.inverseHi, inverseLo) = (uint72(x.hi), x.lo);
     }
 
-    function update() private returns (Pool memory) {
-        (Pool memory p, uint64 joinedAt, Mark memory joined) = advance();
-        if (joinedAt != 0) joins[joinedAt] = joined;
-        pool = p;
-        return p;
-    }
-
-    function closeScale(uint64 steps) private {
-        closed[pool.mark.scale] = pool.mark.sums;
-        delete pool.mark.sums;
-        pool.mark.scale += steps;
-    }
-
-    function restart() private {
-        pool.product = Wide(1 << 128, 0);
-        pool.mark.inverse = Wide(1 << 64, 0);
-    }
-
-    // ---- Accounts
-
-    function settle() private returns (Account storage) {
-        update();
-        accounts[msg.sender] = preview(msg.sender);
-        return accounts[msg.sender];
-    }
-
-    function preview(address who) private view returns (Account memory account) {
-        (Pool memory p, uint64 joinedAt, Mark memory joined) = advance();
-        account = accounts[who];
-        account.active = carry(p, account, account.active, account.mark);
-        if (account.waiting != 0 && account.joinsAt <= block.timestamp) {
-            if (account.joinsAt != joinedAt) joined = joins[account.joinsAt];
-            account.active = account.active.add(carry(p, account, Wide(uint256(account.waiting) << 128, 0), joined));
-            account.waiting = 0;
+    // Moves a head to an exponent that is `bits` larger. A limb takes all above the low 296 bits. It overlaps the limb
+    // before it, so no carry ever has to reach that one.
+    function slide(uint256 kind, Wide memory sum, uint256 at, uint256 bits) private returns (Wide memory) {
+        uint256 end = at + bits;
+        for (uint256 i = at / LIMB + 1; i * LIMB <= end; i++) {
+            sum = sum.shl(i * LIMB - at);
+            limbs[i][kind] = sum.hi >> 40;
+            sum.hi = uint40(sum.hi);
+            at = i * LIMB;
         }
-        account.mark = p.mark;
+        return sum.shl(end - at);
     }
 
-    // Credits the account with what `amount` (Q384) has earned since the mark, and returns what is left of it.
-    function carry(Pool memory p, Account memory account, Wide memory amount, Mark memory from)
+    // The sum in the units of the earlier exponent `from`, less the limbs that were split off by then.
+    function sumAt(Present memory t, uint256 kind, uint256 from) private view returns (Wide memory sum) {
+        unchecked {
+            uint256 first = from / LIMB;
+            uint256 at = t.pool.exponent;
+            if (at / LIMB < first + 3) sum = kind == REWARD ? t.rewardSum : head(kind);
+            for (uint256 i = min(at / LIMB, first + 3); i > first; i--) {
+                sum = sum.shr(at - i * LIMB);
+                sum.hi += limbs[i][kind] << 40;
+                at = i * LIMB;
+            }
+            return sum.shr(at - from);
+        }
+    }
+
+    function head(uint256 kind) private view returns (Wide memory sum) {
+        Wide storage stored = heads[kind];
+        (sum.hi, sum.lo) = (~stored.hi, ~stored.lo);
+    }
+
+    function setHead(uint256 kind, Wide memory sum) private {
+        heads[kind] = Wide(~sum.hi, ~sum.lo);
+    }
+
+    function position(Present memory t, address who) private view returns (Position memory p) {
+        Account memory a = p.account = accounts[who];
+        p.weight = Wide(a.weightHi >> 8, uint256(a.weightHi) << 248 | a.weightLo);
+        if (a.waiting == 0 || block.timestamp / 1 hours < a.joinsAt) return p;
+        (p.joined, a.waiting) = (a.waiting, 0);
+        if (a.joinsAt != t.hour) p.join = joins[a.joinsAt];
+        else p.join = Join(t.rewardSumAtHour.lo, uint48(t.rewardSumAtHour.hi), t.pool.era);
+        Era storage era = eras[p.join.era];
+        bool current = p.join.era == t.pool.era;
+        Wide memory inverse = current ? Wide(t.pool.inverseHi, inverseLo) : Wide(era.inverseHi, era.inverseLo);
+        p.joinedWeight = inverse.mul(p.joined).shr(152);
+        p.joinedExponent = current ? t.pool.exponent : era.exponent;
+    }
+
+    // The active deposit (Q168), and what activeOf shows. Rounding may take the first just under a whole number,
+    // which must not show before the next liquidation.
+    function worth(Pool memory q, Position memory p) private view returns (Wide memory size, uint256 shown) {
+        Wide memory mantissa = Wide(q.mantissaHi, mantissaLo);
+        size = scale(p.weight, mantissa).shr(q.exponent - p.account.exponent);
+        shown = size.shr(168).lo;
+        if (p.account.era == q.era) shown += (shown ^ p.account.parity) & 1;
+        if (p.joined == 0) return (size, shown);
+        size = size.add(scale(p.joinedWeight, mantissa).shr(q.exponent - p.joinedExponent));
+        shown = p.join.era == q.era ? shown + p.joined : size.shr(168).lo;
+    }
+
+    // Unclaimed earnings, Q40. The 2 outweighs the rounding of the stored offset and what a wipe-out leaves to earn.
+    function earned(Present memory t, Position memory p, uint256 kind) private view returns (int200 total) {
+        total = kind == REWARD ? p.account.reward : p.account.collateral;
+        unchecked {
+            total -= 2;
+            if (p.weight.hi | p.weight.lo != 0) total += times(p.weight, sumAt(t, kind, p.account.exponent));
+            if (p.joined == 0 || (kind == COLLATERAL && p.join.era == t.pool.era)) return total;
+            Wide memory start = kind == REWARD
+                ? Wide(p.join.rewardHi, p.join.rewardLo)
+                : Wide(eras[p.join.era].collateralHi, eras[p.join.era].collateralLo);
+            Wide memory sum = sumAt(t, kind, p.joinedExponent);
+            sum = Wide(uint48(sum.hi - start.hi - (sum.lo < start.lo ? 1 : 0)), sum.lo - start.lo);
+            total += times(p.joinedWeight, sum);
+        }
+    }
+
+    // Stores the pool and the caller's account, less `taken` of the active deposit and any whole units claimed.
+    function settle(Present memory t, Position memory p, uint256 taken, bool claiming)
         private
-        view
-        returns (Wide memory)
+        returns (uint256 collateralPaid, uint256 rewardPaid)
     {
-        Wide memory weight = amount.mulHigh(from.inverse.mul(1 << 128)); // Q320, so its products are Q192
-        uint256 age = p.mark.scale - from.scale;
-        for (uint256 i; i <= age && i < HORIZON; i++) {
-            Sums memory sums = p.mark.sums;
-            if (i != age) sums = closed[from.scale + i];
-            if (i == 0) sums = Sums(sums.collateral.sub(from.sums.collateral), sums.reward.sub(from.sums.reward));
-            account.collateral += weight.mulHigh(sums.collateral).shr(128 + i * STEP).lo;
-            account.reward += weight.mulHigh(sums.reward).shr(128 + i * STEP).lo;
+        Account memory a = p.account;
+        (Wide memory x, uint256 shown) = worth(t.pool, p);
+        require(taken <= shown, "amount");
+        t.pool.active -= uint128(taken);
+        // Adding the complement subtracts, and a deposit that rounding has left below `taken` stops at zero.
+        if (taken != 0) x = x.add(Wide(~(taken >> 88), ~(taken << 168))).add(Wide(0, 1));
+        x = int256(x.hi) < 0 ? Wide(0, 0) : scale(x, Wide(t.pool.inverseHi, inverseLo));
+        (a.collateral, a.reward) = (earned(t, p, COLLATERAL), earned(t, p, REWARD));
+        if (claiming) (collateralPaid, rewardPaid) = (whole(a.collateral), whole(a.reward));
+        unchecked {
+            a.collateral -= int200(uint200(collateralPaid << 40)) + times(x, head(COLLATERAL));
+            a.reward -= int200(uint200(rewardPaid << 40)) + times(x, t.rewardSum);
         }
-        // The product times its inverse is a little under 1, which must not touch a deposit that lost nothing.
-        if (from.liquidations == p.mark.liquidations) return amount;
-        if (age >= HORIZON) return Wide(0, 0);
-        return weight.mulHigh(p.product).shr(age * STEP).mul(1 << 192);
+        (a.weightHi, a.weightLo) = (uint56(x.hi << 8 | x.lo >> 248), uint248(x.lo));
+        (a.exponent, a.era, a.parity) = (t.pool.exponent, t.pool.era, uint8(2 - ((shown - taken) & 1)));
+        accounts[msg.sender] = a;
+        store(t);
     }
 
-    function nextHour(uint64 time) private pure returns (uint64) {
-        return time - time % 1 hours + 1 hours;
+    // x * y / 2^320, for factors below 2^384.
+    function scale(Wide memory x, Wide memory y) private pure returns (Wide memory z) {
+        (uint256 low,) = FullMath.mul512(x.lo, y.lo);
+        (uint256 hi, uint256 lo) = FullMath.mul512(x.hi, y.lo);
+        z = x.mul(y.hi);
+        unchecked {
+            lo += low;
+            z.lo += lo;
+            hi += z.hi + (lo < low ? 1 : 0) + (z.lo < lo ? 1 : 0);
+        }
+        (z.hi, z.lo) = (hi >> 64, hi << 192 | z.lo >> 64);
+    }
+
+    // Weight times sum, Q40, modulo 2^160.
+    function times(Wide memory weight, Wide memory sum) private pure returns (int200) {
+        unchecked {
+            return int200(uint200((weight.mul(sum.lo).hi + weight.lo * sum.hi) >> 40));
+        }
+    }
+
+    function whole(int200 earnings) private pure returns (uint256) {
+        return earnings < 0 ? 0 : uint200(earnings) >> 40;
     }
 
     function min(uint256 a, uint256 b) private pure returns (uint256) {

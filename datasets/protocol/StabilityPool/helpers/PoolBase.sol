@@ -25,7 +25,6 @@ abstract contract PoolBase is Test {
 
     uint256 constant MAX = type(uint128).max;
     uint256 constant PURSE = 1 << 200;
-    uint256 constant GAS_BUDGET = 700_000;
     uint256 constant ALICE = 0;
     uint256 constant BOB = 1;
     uint256 constant CAROL = 2;

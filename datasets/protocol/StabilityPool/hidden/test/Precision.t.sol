@@ -33,6 +33,58 @@ contract PrecisionTest is PoolBase {
         closeOut();
     }
 
+    // The same after a history that leaves nothing round, and with calls of Bob's along the way.
+    function testAHairBelowAWholeNumberAfterALongHistory() public {
+        reseed(7);
+        for (uint256 round; round < 8; round++) {
+            join(CAROL, between(1, MAX));
+            liquidateDownTo(anyScale(1, ideal.active - 1), between(0, MAX));
+            liquidateDownTo(0, between(0, MAX));
+            uint256 state = vm.snapshotState();
+            deposit(ALICE, MAX - 1);
+            join(BOB, 1);
+            if (round % 2 == 0) claim(BOB);
+            fund(MAX - 1, 7);
+            pass(7);
+            liquidate(1, MAX - 1);
+            assertEq(pool.activeOf(bob) + pool.collateralOf(bob) + pool.rewardOf(bob), 0, "Bob's three values");
+            check(ALICE);
+            vm.revertToState(state);
+        }
+    }
+
+    // Paid at par, a unit of deposit earns ever nearer to one unit. A last payment then takes it past that.
+    function testEarningsThatCreepUpToARoundNumberAndPassIt() public {
+        join(ALICE, 1 << 127);
+        for (uint256 i; i < 8; i++) {
+            liquidate(ideal.active - 1, ideal.active - 1);
+            if (i != 7) join(i < 2 ? i + 1 : MALLORY, (1 << 127) - 1);
+        }
+        checkAll();
+        liquidateDownTo(0, MAX);
+        closeOut();
+    }
+
+    // Deposits join at several hours between two liquidations, and their owners return much later.
+    function testDepositsOfQuietHoursAreEachRemembered() public {
+        reseed(8);
+        fund(MAX, 20 days);
+        for (uint256 round; round < 6; round++) {
+            join(MALLORY, between(1, MAX / 8));
+            liquidateDownTo(anyScale(1, ideal.active - 1), between(0, MAX));
+            for (uint256 i; i < 3; i++) join(i, between(1, MAX / 8));
+            deposit(MALLORY, 9);
+            withdraw(MALLORY, 9);
+            pass(2 hours);
+            for (uint256 i; i <= round; i++) {
+                join(MALLORY, between(MAX / 16, MAX / 8));
+                liquidateDownTo(i == 3 ? 0 : anyScale(1, 1 << 40), between(0, MAX));
+            }
+            checkAll();
+        }
+        closeOut();
+    }
+
     function testFractionsOfAUnitKeepEarning() public {
         deposit(ALICE, 1);
         deposit(BOB, 2);
