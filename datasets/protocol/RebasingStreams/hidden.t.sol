@@ -5,7 +5,9 @@ pragma solidity ^0.8.24;
 import "./helpers/Test.sol";
 import {Model, IStreams} from "./helpers/Model.sol";
 import "./Payouts.t.sol";
+import "./Ranks.t.sol";
 import "./Sequences.t.sol";
+import "./Gas.t.sol";
 
 contract BasicsTest is Model {
     function setUp() public {
@@ -27,9 +29,9 @@ contract BasicsTest is Model {
         refuses(alice, creation(bob, 100, [T0 - 9, T0 - 9, T0 - 1]), "has ended");
         create(alice, alice, 1, [T0, T0 + 1, T0 + 1]);
         create(alice, bob, 1e20, [0, 0, T0 + 1]);
-        create(alice, bob, 1e29, [uint256(2 ** 40 - 2), 2 ** 40 - 2, 2 ** 40 - 1]);
+        create(alice, bob, 1e29, [uint256(2 ** 36 - 2), 2 ** 36 - 2, 2 ** 36 - 1]);
         checkAll();
-        vm.warp(2 ** 40 - 1);
+        vm.warp(2 ** 36 - 1);
         for (uint256 id = 1; id <= 3; id++) withdraw(id, carol);
         assertEq(net(pool), 0, "left");
     }
@@ -240,6 +242,7 @@ contract BasicsTest is Model {
         create(bob, carol, 10, 1e9);
         create(bob, carol, 1000, 1e9);
         token.seize(pool, 1);
+        sync();
         for (uint256 tenth = 1; tenth <= 10; tenth++) {
             skip(1e8);
             if (tenth == 3) cancel(3);

@@ -39,7 +39,7 @@ abstract contract Model is Test, Transfers {
         uint256 ahead; // not released at `since`, the cliff aside
         uint256 since;
         bool cancelled;
-        bool rough; // has borne a loss, or was cancelled when partly released
+        bool rough; // has seen a loss, or was cancelled when partly released
     }
 
     IStreams internal streams;
@@ -79,14 +79,54 @@ abstract contract Model is Test, Transfers {
 
     // ---- The exact figures
 
-    function bear() private {
+    // What is left of each locked share and of each due share after the loss that a call would find now.
+    struct Loss {
+        bool found;
+        bool deep; // leaves less than a share locked
+        uint256[2] locked;
+        uint256[2] due;
+    }
+
+    function lossNow() private view returns (Loss memory loss) {
         uint256 held = net(pool);
-        if (held >= sum) return;
+        loss = Loss(held < sum, false, [uint256(1), 1], [uint256(1), 1]);
+        if (!loss.found) return loss;
+        uint256 locked;
+        for (uint256 id = 1; id <= count; id++) locked += lockedNow(entries[id]);
+        uint256 short = (sum - held) * UNIT;
+        loss.deep = locked < short + UNIT;
+        loss.locked = locked > short ? [locked - short, locked] : [uint256(0), 1];
+        if (locked < short) loss.due = [held * UNIT, sum * UNIT - locked];
+    }
+
+    function times(uint256 value, uint256[2] memory ratio) private pure returns (uint256) {
+        return Wide.mulDiv(value, ratio[0], ratio[1]);
+    }
+
+    function parts(Entry storage e, Loss memory loss) private view returns (uint256 due, uint256 locked) {
+        locked = lockedNow(e);
+        return (times(e.funds - locked, loss.due), times(locked, loss.locked));
+    }
+
+    function spared(Entry storage e, Loss memory loss) private view returns (bool) {
+        return !e.rough && (!loss.found || (!loss.deep && !e.cancelled && block.timestamp >= e.end));
+    }
+
+    function bear() private {
+        Loss memory loss = lossNow();
+        if (!loss.found) return;
         for (uint256 id = 1; id <= count; id++) {
             Entry storage e = entries[id];
-            (e.funds, e.ahead, e.rough) = (Wide.mulDiv(e.funds, held, sum), Wide.mulDiv(e.ahead, held, sum), true);
+            (uint256 due, uint256 locked) = parts(e, loss);
+            (e.funds, e.ahead, e.rough) = (due + locked, times(e.ahead, loss.locked), !spared(e, loss));
         }
-        sum = held;
+        sum = net(pool);
+    }
+
+    // In whole shares, as of the last call.
+    function allLocked() internal view returns (uint256 locked) {
+        for (uint256 id = 1; id <= count; id++) locked += lockedNow(entries[id]);
+        return locked / UNIT;
     }
 
     function aheadNow(Entry storage e) private view returns (uint256) {
@@ -104,14 +144,15 @@ abstract contract Model is Test, Transfers {
     }
 
     function check(uint256 id) internal view returns (uint256 due, uint256 locked) {
+        return check(id, lossNow());
+    }
+
+    function check(uint256 id, Loss memory loss) private view returns (uint256 due, uint256 locked) {
         Entry storage e = entries[id];
-        uint256 funds = e.funds;
-        uint256 rest = lockedNow(e);
-        uint256 held = net(pool);
-        if (held < sum) (funds, rest) = (Wide.mulDiv(funds, held, sum), Wide.mulDiv(rest, held, sum));
-        bool exact = !e.rough && held >= sum && (e.cancelled || untouched(e) || block.timestamp >= e.end);
+        (uint256 released, uint256 rest) = parts(e, loss);
+        bool exact = spared(e, loss) && (e.cancelled || untouched(e) || block.timestamp >= e.end);
         (due, locked) = streams.balances(id);
-        within(due, funds - rest, exact, "due");
+        within(due, released, exact, "due");
         within(locked, rest, exact, "locked");
     }
 
@@ -122,7 +163,8 @@ abstract contract Model is Test, Transfers {
     }
 
     function checkAll() internal view {
-        for (uint256 id = 1; id <= count; id++) check(id);
+        Loss memory loss = lossNow();
+        for (uint256 id = 1; id <= count; id++) check(id, loss);
         checkSurplus();
     }
 

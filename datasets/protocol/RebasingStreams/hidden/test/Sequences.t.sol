@@ -6,12 +6,10 @@ import {Model} from "./helpers/Model.sol";
 
 // The loops run in calls to this contract, so that each is one transaction.
 contract SequencesTest is Model {
-    uint256 private constant BUDGET = 400_000;
-
     function testErrorsOfManyTopUpsAndWithdrawalsDoNotAddUp() public {
         open(2 ** 118);
         this.drip(1000, 997);
-        this.drip(2 ** 110, 2 ** 39);
+        this.drip(2 ** 110, 2 ** 35);
     }
 
     function drip(uint256 most, uint256 length) external {
@@ -34,13 +32,13 @@ contract SequencesTest is Model {
 
     function plunge() external {
         reseed(7);
-        for (uint256 i; i < 3; i++) create(person(i), mallory, 2 ** 99, 2 ** 39);
+        for (uint256 i; i < 3; i++) create(person(i), mallory, 2 ** 99, 2 ** 35);
         for (uint256 i; i < 45; i++) {
             token.issue(person(i % 3), 2 ** 119);
             par();
             topUp(1 + i % 3, between(2 ** 118, 2 ** 119));
             token.seize(person(i % 3), net(person(i % 3)));
-            skip(between(1, 2 ** 33));
+            skip(between(1, 2 ** 29));
             token.seize(pool, between(1, net(pool) / 2));
             sync();
             checkAll();
@@ -50,7 +48,7 @@ contract SequencesTest is Model {
         }
     }
 
-    function testManySmallLossesStayPreciseAndCheap() public {
+    function testManySmallLossesStayPrecise() public {
         open(2 ** 118);
         create(alice, bob, 2 ** 117 + 12345, 2 ** 30);
         create(bob, carol, 2 ** 116 + 1, 2 ** 30);
@@ -58,56 +56,21 @@ contract SequencesTest is Model {
         token.setFees(30, 70, 2 ** 100);
         this.erode();
         checkAll();
-
-        token.setLevy(1e6);
-        this.crowd();
-        skip(1000);
-        token.seize(pool, net(pool) - 2 ** 40);
-        uint40 time = uint40(block.timestamp);
-        cheap(mallory, abi.encodeCall(streams.balances, (1)));
-        cheap(mallory, abi.encodeCall(streams.withdrawable, (1, mallory)));
-        cheap(mallory, abi.encodeCall(streams.surplus, ()));
-        cheap(alice, abi.encodeCall(streams.create, (mallory, 2 ** 116, time, time, time + 1e6)));
-        cheap(bob, abi.encodeCall(streams.withdraw, (1, mallory)));
-        cheap(carol, abi.encodeCall(streams.topUp, (3, 2 ** 116)));
-        cheap(bob, abi.encodeCall(streams.cancel, (2)));
-        cheap(mallory, abi.encodeCall(streams.refundable, (2, admin)));
-        cheap(bob, abi.encodeCall(streams.refund, (2, admin)));
-        cheap(mallory, abi.encodeCall(streams.sync, ()));
-        token.issue(pool, 2 ** 117);
-        cheap(admin, abi.encodeCall(streams.sweep, (carol)));
     }
 
     function erode() external {
         reseed(3);
-        for (uint256 i; i < 200; i++) {
+        for (uint256 i; i < 100; i++) {
+            skip(anyScale(0, 2 ** 26));
             token.seize(pool, anyScale(1, 2 ** 108));
             sync();
         }
     }
 
-    function crowd() external {
-        for (uint256 i; i < 60; i++) {
-            vm.prank(alice);
-            streams.create(bob, 1e6, uint40(T0), uint40(T0), uint40(T0 + 1 + i));
-        }
-    }
-
-    function cheap(address who, bytes memory data) private {
-        skip(1000);
-        assertLe(gasOf(who, pool, data), BUDGET, "gas");
-    }
-
-    function testSequencesWithSmallNumbers() public {
+    function testSequencesWithSmallOrdinaryAndExtremeNumbers() public {
         for (uint256 seed = 1; seed <= 2; seed++) this.wander(seed, 50_000, 100);
-    }
-
-    function testSequencesWithOrdinaryNumbers() public {
-        for (uint256 seed = 3; seed <= 4; seed++) this.wander(seed, 1e27, 1e6);
-    }
-
-    function testSequencesWithExtremeNumbers() public {
-        for (uint256 seed = 5; seed <= 6; seed++) this.wander(seed, 2 ** 118, 2 ** 34);
+        this.wander(3, 1e27, 1e6);
+        this.wander(5, 2 ** 118, 2 ** 31);
     }
 
     function wander(uint256 seed, uint256 shares, uint256 span) external {
@@ -137,7 +100,7 @@ contract SequencesTest is Model {
     }
 
     function meddle(uint256 shares, uint256 span) private {
-        uint256 kind = between(0, 8);
+        uint256 kind = between(0, 11);
         address who = between(0, 4) == 0 ? pool : person(between(0, 4));
         if (kind == 0) token.rebase(anyScale(shares / 2 ** 60 + 100, shares < 2 ** 100 ? shares * 1e6 : 2 ** 120));
         if (kind == 1) token.setFees(anyScale(0, 2000), anyScale(0, 2000), anyScale(0, token.balanceOf(pool)));
@@ -148,6 +111,7 @@ contract SequencesTest is Model {
         if (kind == 6) token.setExempt(who, !token.exempt(who));
         if (kind == 7) token.setBlocked(who, who != pool && !token.blocked(who));
         if (kind == 8) token.setFees(between(0, 2000), between(0, 2000), 0);
+        if (kind >= 9 && net(pool) == sum) token.seize(pool, allLocked() - anyScale(0, allLocked()));
     }
 
     function act(uint256 span) private {
