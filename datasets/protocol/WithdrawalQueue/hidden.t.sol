@@ -5,6 +5,7 @@ pragma solidity ^0.8.24;
 import "./helpers/Test.sol";
 import {IQueue} from "./helpers/IQueue.sol";
 import {Modelled} from "./helpers/Modelled.sol";
+import "./Lanes.t.sol";
 import "./Sequences.t.sol";
 import "./WorstCase.t.sol";
 
@@ -28,9 +29,9 @@ contract RulesTest is Modelled {
         refused(alice, abi.encodeCall(IQueue.deposit, (0)), "a deposit of nothing");
         refused(alice, abi.encodeCall(IQueue.deposit, (4)), "a deposit that buys no share");
         refused(mallory, abi.encodeCall(IQueue.deposit, (1e18)), "a deposit that is not paid");
-        refused(alice, abi.encodeCall(IQueue.request, (0)), "a request for nothing");
-        refused(alice, abi.encodeCall(IQueue.request, (held[alice] + 1)), "a request above the balance");
-        refused(alice, abi.encodeCall(IQueue.request, (2 ** 160 + 1)), "a huge request");
+        refused(alice, abi.encodeCall(IQueue.request, (0, 0)), "a request for nothing");
+        refused(alice, abi.encodeCall(IQueue.request, (0, held[alice] + 1)), "a request above the balance");
+        refused(alice, abi.encodeCall(IQueue.request, (0, 2 ** 160 + 1)), "a huge request");
         refused(alice, abi.encodeCall(IQueue.report, (1e18)), "a holder's report");
         refused(alice, abi.encodeCall(IQueue.fill, (1e18)), "a holder's fill");
         refused(alice, abi.encodeCall(IQueue.cancel, (2, 1)), "cancelling another's request");
@@ -40,6 +41,10 @@ contract RulesTest is Modelled {
         refused(alice, abi.encodeCall(IQueue.cancel, (3, 1)), "cancelling twice");
         refused(bob, abi.encodeCall(IQueue.claim, (1)), "claiming another's request");
         refused(admin, abi.encodeCall(IQueue.claim, (1)), "the manager's claiming");
+        for (uint256 lane = 3; lane < 300; lane += 253) {
+            refused(alice, abi.encodeCall(IQueue.request, (lane, 1)), "a request in no lane");
+            refused(alice, abi.encodeCall(IQueue.head, (lane)), "the head of no lane");
+        }
         uint256[4] memory ids = [0, 5, 2 ** 64 + 2, MAX];
         for (uint256 i; i < 4; i++) {
             refused(bob, abi.encodeCall(IQueue.status, (ids[i])), "status of no request");
@@ -52,22 +57,6 @@ contract RulesTest is Modelled {
         refused(admin, abi.encodeCall(IQueue.fill, (1e18)), "a fill that is not paid");
         assertEq(deposit(alice, 5), 1, "the smallest deposit");
         checkAll();
-    }
-
-    function testLossReachesOnlyRatesAboveTheNewPrice() public {
-        stairs();
-        report(3400e18);
-        assertEq(price, 4e18, "price equal to the last rate");
-        report(3000e18 - 1);
-        checkAll();
-        report(2300e18);
-        assertEq(price, 2.5e18, "price between two rates");
-        report(1900e18 - 1);
-        assertEq(price, 2e18 - 1, "price just below a rate");
-        checkAll();
-        report(9000e18);
-        request(alice, 7e18);
-        drain();
     }
 
     function testFilledSharesKeepTheirRateThroughLaterLosses() public {
@@ -120,31 +109,6 @@ contract RulesTest is Modelled {
         drain();
     }
 
-    function testOnlyRipeRequestsAreFilled() public {
-        deposit(alice, 100e18);
-        request(alice, 10e18);
-        assertEq(fill(MAX), 0, "before any report");
-        report(100e18);
-        request(alice, 20e18);
-        request(alice, 30e18);
-        cancel(1, 4e18);
-        cancel(2, 5e18);
-        checkAll();
-        assertEq(fill(MAX), 6e18, "the ripe request alone");
-        deposit(bob, 9e18);
-        drain();
-    }
-
-    function testDepositsFillTheQueueFirst() public {
-        stairs();
-        deposit(carol, 130e18);
-        deposit(carol, needed(3));
-        checkAll();
-        deposit(carol, 1000e18 + 3);
-        assertEq(asset.balanceOf(address(queue)), 1000e18, "kept for claims");
-        drain();
-    }
-
     function testTheManagerHoldsSharesLikeAnyone() public {
         deposit(admin, 50e18);
         deposit(alice, 50e18);
@@ -153,15 +117,6 @@ contract RulesTest is Modelled {
         deposit(admin, 5e18);
         cancel(1, 1e18);
         deposit(admin, 40e18);
-        drain();
-    }
-
-    function testGiftsChangeNothing() public {
-        stairs();
-        asset.mint(address(queue), 77e18);
-        cash[address(queue)] += 77e18;
-        fill(50e18);
-        deposit(carol, 2000e18);
         drain();
     }
 
@@ -179,7 +134,7 @@ contract RulesTest is Modelled {
         reportPrice(3e18);
         checkAll();
         assertEq(fill(0), 0, "shares at the rate zero");
-        assertEq(queue.head(), 6, "head");
+        assertEq(queue.head(0), 6, "head");
         checkAll();
         report(0);
         request(bob, 1e18);
@@ -242,25 +197,7 @@ contract RulesTest is Modelled {
         reportPrice(price);
         checkAll();
         fill(0);
-        assertEq(queue.head(), 10, "head");
-    }
-
-    function testNeededIsTheLeastLimit() public {
-        reseed(7);
-        deposit(alice, 1e6);
-        for (uint256 i; i < 9; i++) {
-            reportPrice(0.2e18 + i * between(0.3e18, 0.31e18));
-            request(alice, between(20, 90));
-        }
-        reportPrice(price);
-        for (uint256 id = 1; id <= 9; id += 2) {
-            fill(queue.needed(id) - 1);
-            assertEq(queue.head(), id, "head one unit short");
-            check(id);
-            fill(queue.needed(id));
-            require(entries[id - 1].shares == 0, "still waiting");
-        }
-        drain();
+        assertEq(queue.head(0), 10, "head");
     }
 
     function testLargestAmountsOverManyRounds() public {

@@ -7,7 +7,7 @@ import {Asset} from "../src/Asset.sol";
 
 interface IQueue {
     function deposit(uint256 assets) external returns (uint256 shares);
-    function request(uint256 shares) external returns (uint256 id);
+    function request(uint256 lane, uint256 shares) external returns (uint256 id);
     function cancel(uint256 id, uint256 most) external returns (uint256 returned);
     function claim(uint256 id) external returns (uint256 assets);
     function report(uint256 assets) external;
@@ -16,7 +16,7 @@ interface IQueue {
     function balanceOf(address holder) external view returns (uint256);
     function freeShares() external view returns (uint256);
     function waitingShares() external view returns (uint256);
-    function head() external view returns (uint256 id);
+    function head(uint256 lane) external view returns (uint256 id);
     function needed(uint256 id) external view returns (uint256 limit);
     function status(uint256 id) external view returns (address owner, uint256 shares, uint256 rate, uint256 claimable);
 }
@@ -39,7 +39,7 @@ contract WithdrawalQueueTest is Test {
         vm.prank(bob);
         queue.deposit(100e18);
         vm.prank(alice);
-        assertEq(queue.request(100e18), 1, "id");
+        assertEq(queue.request(0, 100e18), 1, "id");
     }
 
     function testRequestIsFilledAndClaimed() public {
@@ -61,6 +61,17 @@ contract WithdrawalQueueTest is Test {
         assertEq(shares, 60e18, "waiting");
         assertEq(rate, 0.5e18, "rate");
         assertEq(claimable, 20e18, "claimable");
+    }
+
+    function testLanesTakeTurns() public {
+        vm.prank(bob);
+        queue.request(2, 50e18);
+        vm.startPrank(admin);
+        queue.report(200e18);
+        queue.fill(40e18);
+        (, uint256 shares,,) = queue.status(2);
+        assertEq(shares, 40e18, "waiting");
+        assertEq(queue.head(2), 2, "head");
     }
 
     function testGainGoesToFreeShares() public {

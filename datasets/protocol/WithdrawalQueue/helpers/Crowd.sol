@@ -15,35 +15,37 @@ contract Crowd {
         asset.approve(address(queue), type(uint256).max);
     }
 
-    // Requests one whole share at a time. After every `stride` requests, the price rises by 1e12.
-    function climb(uint256 count, uint256 stride) external {
+    // Each step requests one whole share in each of `width` lanes, from `lane` on. Then the price rises by 1e12.
+    function climb(uint256 steps, uint256 lane, uint256 width) external {
         IQueue q = queue;
-        uint256 price = q.price();
-        uint256 free = q.freeShares() / 1e18;
-        uint256 sum = worth;
-        for (uint256 i = 1; i <= count; i++) {
-            q.request(1e18);
-            sum += price;
-            if (i % stride != 0) continue;
+        (uint256 price, uint256 free, uint256 sum) = (q.price(), q.freeShares() / 1e18, worth);
+        for (; steps != 0; steps--) {
+            for (uint256 i; i < width; i++) q.request(lane + i, 1e18);
+            sum += price * width;
+            free -= width;
             price += 1e12;
-            q.report(sum + (free - i) * price);
+            q.report(sum + free * price);
         }
         worth = sum;
+    }
+
+    function pile(uint256 count, uint256 lane) external {
+        for (; count != 0; count--) queue.request(lane, 1e18);
     }
 
     function cancelRange(uint256 first, uint256 last) external {
         for (uint256 id = first; id <= last; id++) queue.cancel(id, type(uint256).max);
     }
 
-    // Fills one whole share at a time, and lowers the price by 1e12 after each. All rates must equal the price.
+    // Fills six whole shares at a time, and lowers the price by 1e12 after each. All rates must equal the price.
     function nibble(uint256 count) external returns (uint256 spent) {
         IQueue q = queue;
         uint256 price = q.price();
         uint256 shares = (q.freeShares() + q.waitingShares()) / 1e18;
         for (uint256 i = 1; i <= count; i++) {
-            spent += q.fill(price);
+            spent += q.fill(6 * price);
             price -= 1e12;
-            q.report((shares - i) * price);
+            q.report((shares - 6 * i) * price);
         }
     }
 }

@@ -4,7 +4,7 @@ pragma solidity ^0.8.24;
 
 interface IQueue {
     function deposit(uint256 assets) external returns (uint256 shares);
-    function request(uint256 shares) external returns (uint256 id);
+    function request(uint256 lane, uint256 shares) external returns (uint256 id);
     function cancel(uint256 id, uint256 most) external returns (uint256 returned);
     function claim(uint256 id) external returns (uint256 assets);
     function report(uint256 assets) external;
@@ -13,7 +13,7 @@ interface IQueue {
     function balanceOf(address holder) external view returns (uint256);
     function freeShares() external view returns (uint256);
     function waitingShares() external view returns (uint256);
-    function head() external view returns (uint256 id);
+    function head(uint256 lane) external view returns (uint256 id);
     function needed(uint256 id) external view returns (uint256 limit);
     function status(uint256 id) external view returns (address owner, uint256 shares, uint256 rate, uint256 claimable);
 }

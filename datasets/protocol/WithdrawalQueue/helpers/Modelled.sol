@@ -10,6 +10,7 @@ import {Asset} from "../../src/Asset.sol";
 abstract contract Modelled is Test {
     struct Entry {
         address owner;
+        uint256 lane;
         uint256 shares;
         uint256 rate;
         uint256 earned;
@@ -29,6 +30,7 @@ abstract contract Modelled is Test {
     uint256 free;
     uint256 waiting;
     uint256 ripe;
+    uint256 turn;
     uint256 earned;
     uint256 paid;
 
@@ -61,10 +63,14 @@ abstract contract Modelled is Test {
     }
 
     function request(address who, uint256 shares) internal returns (uint256 id) {
-        entries.push(Entry(who, shares, price, 0, 0));
+        return request(who, 0, shares);
+    }
+
+    function request(address who, uint256 lane, uint256 shares) internal returns (uint256 id) {
+        entries.push(Entry(who, lane, shares, price, 0, 0));
         id = entries.length;
         vm.prank(who);
-        assertEq(queue.request(shares), id, "id");
+        assertEq(queue.request(lane, shares), id, "id");
         held[who] -= shares;
         free -= shares;
         waiting += shares;
@@ -130,22 +136,52 @@ abstract contract Modelled is Test {
 
     // ---- The model
 
+    function laneOf(uint256 t) private pure returns (uint256) {
+        return [0, 0, 0, 1, 1, 2][t % 6];
+    }
+
+    // The index of the lane's first entry with waiting shares, from `i` on, or `end`.
+    function first(uint256 lane, uint256 i, uint256 end) private view returns (uint256) {
+        while (i < end && (entries[i].lane != lane || entries[i].shares == 0)) i++;
+        return i;
+    }
+
+    function take(uint256 i, uint256 shares) private {
+        Entry storage e = entries[i];
+        e.shares -= shares;
+        e.earned += shares * e.rate;
+        waiting -= shares;
+        earned += shares * e.rate;
+    }
+
+    // Share by share, but for whole rounds that end neither a request nor the fill.
     function spend(uint256 limit) private returns (uint256 cost) {
-        uint256 room = (paid + min(limit, 1e55)) * ONE - earned;
-        for (uint256 i; i < ripe; i++) {
-            Entry storage e = entries[i];
-            if (e.shares == 0) continue;
-            uint256 shares = e.rate == 0 ? e.shares : min(e.shares, room / e.rate);
-            uint256 worth = shares * e.rate;
-            e.shares -= shares;
-            e.earned += worth;
-            waiting -= shares;
-            earned += worth;
-            room -= worth;
-            if (e.shares != 0) break;
+        uint256 budget = (paid + min(limit, 1e55)) * ONE;
+        uint256[3] memory at = [first(0, 0, ripe), first(1, 0, ripe), first(2, 0, ripe)];
+        for (uint256 t = turn; at[0] + at[1] + at[2] < 3 * ripe; t++) {
+            if (t % 6 == 0) leap(at, budget);
+            uint256 lane = laneOf(t);
+            if (at[lane] == ripe) continue;
+            if (earned + entries[at[lane]].rate > budget) break;
+            take(at[lane], 1);
+            at[lane] = first(lane, at[lane], ripe);
+            turn = (t + 1) % 6;
         }
         cost = up(earned) - paid;
         paid += cost;
+    }
+
+    function leap(uint256[3] memory at, uint256 budget) private {
+        (uint256 rounds, uint256 cost) = (MAX, 0);
+        for (uint256 lane; lane < 3; lane++) {
+            if (at[lane] == ripe) continue;
+            rounds = min(rounds, entries[at[lane]].shares / (3 - lane));
+            cost += entries[at[lane]].rate * (3 - lane);
+        }
+        if (cost != 0) rounds = min(rounds, (budget - earned) / cost);
+        for (uint256 lane; lane < 3 && rounds > 1; lane++) {
+            if (at[lane] != ripe) take(at[lane], (rounds - 1) * (3 - lane));
+        }
     }
 
     function worthAt(uint256 p) internal view returns (uint256 worth) {
@@ -158,8 +194,19 @@ abstract contract Modelled is Test {
 
     function needed(uint256 id) internal view returns (uint256) {
         if (entries[id - 1].shares == 0) return 0;
+        uint256 lane = entries[id - 1].lane;
+        uint256 ahead;
+        for (uint256 i; i < id; i++) ahead += entries[i].lane == lane ? entries[i].shares : 0;
+        uint256 rounds = (ahead - 1) / (3 - lane);
+        uint256[3] memory turns = [3 * rounds, 2 * rounds, rounds];
+        for (uint256 t = turn; turns[lane] < ahead; t++) turns[laneOf(t)]++;
         uint256 worth = earned;
-        for (uint256 i; i < id; i++) worth += entries[i].shares * entries[i].rate;
+        for (uint256 i; i < entries.length; i++) {
+            Entry storage e = entries[i];
+            uint256 shares = min(e.shares, turns[e.lane]);
+            turns[e.lane] -= shares;
+            worth += shares * e.rate;
+        }
         return up(worth) - paid;
     }
 
@@ -190,9 +237,11 @@ abstract contract Modelled is Test {
         assertEq(queue.needed(id), needed(id), "needed");
     }
 
-    function checkHead() internal view returns (uint256 id) {
-        if (waiting != 0) for (id = 1; entries[id - 1].shares == 0;) id++;
-        assertEq(queue.head(), id, "head");
+    function checkHead() internal view {
+        for (uint256 lane; lane < 3; lane++) {
+            uint256 i = first(lane, 0, entries.length);
+            assertEq(queue.head(lane), i == entries.length ? 0 : i + 1, "head");
+        }
     }
 
     function checkAll() internal view {

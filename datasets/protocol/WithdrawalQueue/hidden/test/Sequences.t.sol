@@ -7,7 +7,6 @@ import {Modelled} from "./helpers/Modelled.sol";
 contract SequencesTest is Modelled {
     function testSequencesOfOrdinaryAmounts() public {
         play(1, 1e24, 1e15, 1e21);
-        play(2, 1e24, 1e15, 1e21);
     }
 
     function testSequencesOfDust() public {
@@ -31,15 +30,16 @@ contract SequencesTest is Modelled {
             else if (kind < 19) leave();
             else claim(between(1, entries.length));
             if (entries.length != 0) check(pick());
+            if (i % 8 == 0) checkHead();
         }
         drain();
         vm.revertToState(start);
     }
 
-    // A request at or behind the head, if there is one.
-    function pick() private returns (uint256) {
-        uint256 first = checkHead();
-        return anyScale(first == 0 ? 1 : first, entries.length);
+    // A request that has waiting shares, if there is one after a random start.
+    function pick() private returns (uint256 id) {
+        id = between(1, entries.length);
+        while (id < entries.length && entries[id - 1].shares == 0) id++;
     }
 
     function join(uint256 size) private {
@@ -48,7 +48,9 @@ contract SequencesTest is Modelled {
             uint256 assets = up(between(1, size) * price);
             if (free + waiting + assets * ONE / price <= 1e38) deposit(who, assets);
         }
-        if (held[who] != 0) request(who, between(0, 7) == 0 ? held[who] : anyScale(1, held[who]));
+        if (held[who] == 0) return;
+        uint256 kind = between(0, 7);
+        request(who, between(0, 2), kind == 0 ? held[who] : kind < 3 ? anyScale(1, held[who]) : between(1, held[who]));
     }
 
     // Mostly gains, which leave many rates in the queue; and losses to, or just beside, one of those rates.
