@@ -4,6 +4,8 @@ pragma solidity ^0.8.24;
 
 import {Harness} from "./helpers/Harness.sol";
 import "./Accrual.t.sol";
+import "./Cap.t.sol";
+import "./Rounding.t.sol";
 import "./Sequences.t.sol";
 
 contract RulesTest is Harness {
@@ -72,7 +74,7 @@ contract RulesTest is Harness {
     }
 
     function testFundLimits() public {
-        stake(alice, 100);
+        stake(alice, 1e6);
         goTo(3, 0);
         upgrade();
         goTo(5, 0);
@@ -111,7 +113,7 @@ contract SwitchTest is Harness {
         lock(dave, 1);
     }
 
-    function testSwitchInTheEpochOfTheLastCall() public {
+    function switchInTheEpochOfTheLastCall() private {
         history();
         wait(2 days + 1);
         upgrade();
@@ -135,7 +137,7 @@ contract SwitchTest is Harness {
         leave();
     }
 
-    function testSwitchOnTheFirstSecondOfAnEpoch() public {
+    function switchOnTheFirstSecondOfAnEpoch() private {
         history();
         goTo(4, 0);
         upgrade();
@@ -146,7 +148,7 @@ contract SwitchTest is Harness {
         leave();
     }
 
-    function testSwitchOnTheLastSecondAndUsersWhoReturnLate() public {
+    function switchOnTheLastSecondAndUsersWhoReturnLate() private {
         history();
         goTo(3, WEEK - 1);
         upgrade();
@@ -161,7 +163,16 @@ contract SwitchTest is Harness {
         leave();
     }
 
-    function testSwitchAtGenesisWithV1Unused() public {
+    function testSwitchAtEachPointOfAnEpoch() public {
+        remember();
+        switchInTheEpochOfTheLastCall();
+        restart();
+        switchOnTheFirstSecondOfAnEpoch();
+        restart();
+        switchOnTheLastSecondAndUsersWhoReturnLate();
+    }
+
+    function switchAtGenesisWithV1Unused() private {
         upgrade();
         check();
         stake(alice, 1);
@@ -172,11 +183,11 @@ contract SwitchTest is Harness {
         leave();
     }
 
-    function testOnlyWaitingStakeAtTheSwitch() public {
+    function onlyWaitingStakeAtTheSwitch() private {
         fund(0, 1e18);
         fund(2, 2e18);
         goTo(2, 1 days);
-        stake(alice, 1e18);
+        stake(alice, 1e21);
         wait(3 days);
         upgrade();
         assertEq(pool.earned(alice), 0, "earned at the switch");
@@ -185,7 +196,7 @@ contract SwitchTest is Harness {
         leave();
     }
 
-    function testV1PotsWithoutTakersSurviveALongSilence() public {
+    function v1PotsWithoutTakersSurviveALongSilence() private {
         stake(alice, 1e18);
         fund(1, 5e18);
         goTo(1, 10);
@@ -195,10 +206,19 @@ contract SwitchTest is Harness {
         goTo(120, 3 days);
         upgrade();
         goTo(250, 6 days);
-        stake(bob, 3);
+        stake(bob, 3e23);
         wait(12 hours);
         assertNear(pool.earned(bob), 9e18, 2, 0, "earned");
         leave();
+    }
+
+    function testSwitchWithNoSharingStake() public {
+        remember();
+        switchAtGenesisWithV1Unused();
+        restart();
+        onlyWaitingStakeAtTheSwitch();
+        restart();
+        v1PotsWithoutTakersSurviveALongSilence();
     }
 
     function testSwitchAroundTheEndOfV1sHorizon() public {

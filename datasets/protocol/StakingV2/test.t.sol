@@ -37,25 +37,34 @@ contract StakingV2Test is Test {
         token.endow(bob, 100e18, address(pool));
         vm.prank(alice);
         pool.stake(100e18);
-        pool.fund(1, 200e18);
-        pool.fund(2, 800e18);
+        pool.fund(1, 0.2e18);
+        pool.fund(2, 0.8e18);
         proxy.schedule(deploy("StakingV2", abi.encode(token, GENESIS, SWITCH)), SWITCH);
         vm.warp(SWITCH);
     }
 
     function testKeepsStakeAndRewards() public view {
         assertEq(pool.stakeOf(alice), 100e18, "stake");
-        assertNear(pool.earned(alice), 600e18, 2, 0, "earned");
+        assertNear(pool.earned(alice), 0.6e18, 2, 0, "earned");
     }
 
     function testSharesByWeightEachSecond() public {
         vm.startPrank(bob);
         pool.stake(100e18);
-        pool.lock(2);
-        assertEq(pool.totalWeight(), 400e18, "weight");
+        assertEq(pool.totalWeight(), 200e18 * 1 weeks, "weight");
         skip(0.25 weeks);
         pool.claim();
-        assertNear(token.balanceOf(bob), 150e18, 2, 0, "claimed");
+        assertNear(token.balanceOf(bob), 0.1e18, 2, 0, "claimed");
+    }
+
+    function testLockAddsFallingWeightUnderTheCap() public {
+        pool.fund(2, 500e18);
+        vm.prank(alice);
+        pool.lock(2);
+        assertEq(pool.totalWeight(), 100e18 * 2.5 weeks, "weight");
+        skip(2);
+        assertEq(pool.totalWeight(), 100e18 * (2.5 weeks - 2), "weight");
+        assertNear(pool.earned(alice), 0.6e18 + uint256(100e18 * (5 weeks - 1)) / (100 * 604800 ** 2), 1, 0, "earned");
     }
 
     function testReleasesStakeWhenTheEpochEnds() public {

@@ -32,10 +32,20 @@ contract Locker {
     }
 }
 
+function steepStake(uint256 i) pure returns (uint256 amount) {
+    amount = i == 51 ? 14e26 : 1e26;
+    for (; i != 0; i--) amount = amount * 93 / 100;
+}
+
 // Makes many calls in one transaction.
 contract Crowd {
     function lockEveryEpoch(PlainToken token, IStaking pool) external returns (address[52] memory made) {
         for (uint256 i; i < 52; i++) made[i] = address(new Locker(token, pool, 1e18 + i, i + 1));
+    }
+
+    // Stakes that shrink by 7% an epoch, and a large last one, make the total weight fall steeply all year.
+    function lockSteeply(PlainToken token, IStaking pool, uint256 step) external returns (address[52] memory made) {
+        for (uint256 i; i < 52; i += step) made[i] = address(new Locker(token, pool, steepStake(i), i + 1));
     }
 
     function fundEvery(PlainToken token, IStaking pool, uint256 first, uint256 step, uint256 amount) external {
@@ -48,19 +58,31 @@ contract Crowd {
 
 // Drives the proxy and the model together. After the switch, every call is held to the gas budget.
 abstract contract Harness is Test, Model {
-    uint256 internal constant BUDGET = 1_200_000;
+    uint256 internal constant BUDGET = 590_000;
     address internal constant dave = address(0xDA7E00);
     address internal constant funder = address(0xF00D00);
 
     PlainToken internal token;
     IStaking internal pool;
     bool internal switched;
+    uint256 private beginning;
 
     function setUp() public {
         vm.warp(GENESIS);
         token = new PlainToken(18);
         pool = IStaking(address(new TimedProxy(address(new StakingV1(IToken(address(token)), GENESIS)))));
         users = [alice, bob, carol, dave];
+    }
+
+    function remember() internal {
+        beginning = vm.snapshotState();
+    }
+
+    // Back to the state at `remember`, for the next story of the same test.
+    function restart() internal {
+        vm.revertToState(beginning);
+        vm.warp(GENESIS);
+        remember();
     }
 
     function goTo(uint256 epoch, uint256 offset) internal {
@@ -172,6 +194,15 @@ abstract contract Harness is Test, Model {
         }
     }
 
+    function lockSteeply(uint256 step) internal {
+        address[52] memory made = new Crowd().lockSteeply(token, pool, step);
+        for (uint256 i; i < 52; i += step) {
+            users.push(made[i]);
+            model[made[i]].staked = steepStake(i);
+            model[made[i]].lockEnd = epochNow() + i + 1;
+        }
+    }
+
     function fundEvery(uint256 step, uint256 amount) internal {
         new Crowd().fundEvery(token, pool, epochNow(), step, amount);
         for (uint256 i; i <= 52; i += step) pots[epochNow() + i] += amount;
@@ -188,9 +219,9 @@ abstract contract Harness is Test, Model {
 
     function checkReward(address who) internal view {
         uint256 found = model[who].claimed + pool.earned(who);
-        uint256 slack = 1e12;
+        uint256 slack = FINE / 1e5;
         assertLe(found, (model[who].reward + slack) / FINE, "claimed plus earned");
-        assertGe(found + 2, (model[who].reward + FINE - slack) / FINE, "claimed plus earned plus 2");
+        assertGe(found + 2, (model[who].reward + FINE * 7 / 4 - slack) / FINE, "claimed plus earned plus 2");
     }
 
     function checkUser(address who) internal view {
@@ -201,7 +232,8 @@ abstract contract Harness is Test, Model {
     }
 
     function checkWeight() internal view {
-        assertEq(pool.totalWeight(), totalIn(epochNow()), "totalWeight");
+        (uint256 total,) = totalAt(block.timestamp);
+        assertEq(pool.totalWeight(), total, "totalWeight");
     }
 
     function check() internal view {

@@ -6,24 +6,24 @@ import {Harness} from "./helpers/Harness.sol";
 
 contract AccrualTest is Harness {
     function testPotWaitsWhileNothingIsStaked() public {
-        stake(alice, 10);
+        stake(alice, 1e24);
         upgrade();
         fund(0, 7e18);
         fund(1, 6e18);
         fund(3, 8e18);
         wait(1 days);
-        unstake(alice, 10);
+        unstake(alice, 1e24);
         goTo(3, 5 days);
         check();
-        stake(bob, 1);
+        stake(bob, 1e24);
         wait(1 days);
         assertNear(pool.earned(bob), 7e18, 2, 0, "earned");
         token.mint(address(pool), 1e18);
         goTo(3, WEEK - 1);
-        fund(3, 1e18);
+        fund(3, 1e15);
         check();
         wait(1);
-        assertNear(pool.earned(bob), 15e18, 2, 0, "earned");
+        assertNear(pool.earned(bob), 14.001e18, 2, 0, "earned");
         leave();
     }
 
@@ -68,35 +68,37 @@ contract AccrualTest is Harness {
         leave();
     }
 
-    function testOneWeiEarnsHugePotsAndThenAWhaleEarnsDust() public {
+    function oneWeiEarnsHugePotsUnderV1() private {
         stake(alice, 1);
-        fund(1, 2e27);
-        fund(2, 1e27);
+        fund(1, 3e27);
+        fund(2, 2e27);
         goTo(2, 6 days);
         upgrade();
-        goTo(5000, 0);
-        fund(5000, 2e27);
-        goTo(5001, 0);
-        lock(alice, 2);
+        check();
         stake(bob, 4.9e27);
         lock(bob, 52);
-        fund(5001, 1000);
-        fund(5030, 1000);
         wait(3 days);
         check();
         leave();
     }
 
-    function testAlmostTheWholeSupplyInOnePot() public {
-        stake(alice, 1);
+    function almostTheWholeSupplyInOnePot() private {
+        stake(alice, 1e22);
         stake(bob, 2);
         goTo(1, 0);
         lock(alice, 52);
-        fund(1, 1e28 - 3);
+        fund(1, 1e28 - 1e22 - 2);
         wait(1 days);
         upgrade();
         goTo(1, WEEK - 1);
         check();
         leave();
+    }
+
+    function testHugePots() public {
+        remember();
+        oneWeiEarnsHugePotsUnderV1();
+        restart();
+        almostTheWholeSupplyInOnePot();
     }
 }

@@ -5,7 +5,7 @@ pragma solidity ^0.8.24;
 import {Harness} from "./helpers/Harness.sol";
 
 contract WorstCaseTest is Harness {
-    function testFirstCallComesAfterEveryV1LockHasEnded() public {
+    function firstCallComesAfterEveryV1LockHasEnded() private {
         stake(alice, 5e18);
         stake(bob, 7e18);
         fund(1, 3e18);
@@ -24,20 +24,76 @@ contract WorstCaseTest is Harness {
         checkWeight();
     }
 
-    function testLocksEndInEpochsWithoutPots() public {
+    function aNewcomerMakesTheFirstCallAfterASteepYear() private {
         stake(alice, 5e18);
-        upgrade();
-        goTo(2, 500);
-        lockEveryEpoch();
-        fundEvery(13, 1e22 + 1);
+        goTo(1, 0);
         unstake(alice, 1e18);
-        lock(alice, 51);
-        goTo(54, 3 days);
+        lockSteeply(1);
+        fundEvery(1, 1e25 + 7);
+        wait(9);
+        upgrade();
+        goTo(300, 77);
+        stake(bob, 1e18);
+        for (uint256 i; i < users.length; i += 7) checkReward(users[i]);
+    }
+
+    function theFirstCallAlsoClosesV1sFirstPaidEpoch() private {
+        stake(alice, 5e18);
+        goTo(1, 0);
+        lockSteeply(1);
+        fundEvery(1, 1e25 + 7);
+        goTo(2, 9);
+        upgrade();
+        goTo(55, 77);
+        token.mint(bob, 2e18);
+        vm.prank(bob);
+        token.approve(address(pool), 2e18);
+        send(bob, abi.encodeCall(pool.stake, (1e18)));
+        checkReward(users[4]);
+    }
+
+    function testTheFirstCallHasTheMostToDo() public {
+        remember();
+        firstCallComesAfterEveryV1LockHasEnded();
+        restart();
+        aNewcomerMakesTheFirstCallAfterASteepYear();
+        restart();
+        theFirstCallAlsoClosesV1sFirstPaidEpoch();
+    }
+
+    function testTheLongestLockComesBackAfterTwoCatchUps() public {
+        stake(alice, 5e26);
+        goTo(1, 0);
+        unstake(alice, 1e18);
+        lock(alice, 52);
+        lockSteeply(1);
+        fundEvery(1, 1e25 + 7);
+        wait(9);
+        upgrade();
+        goTo(54, 77);
+        fund(54, 1);
+        lockSteeply(1);
+        fundEvery(1, 1e25 + 7);
+        goTo(120, 5);
         checkViewGas(alice);
         claim(alice);
-        wait(WEEK);
-        for (uint256 i; i < users.length; i += 3) checkReward(users[i]);
-        checkWeight();
+        withdraw(alice);
+    }
+
+    function testLocksEndEveryOtherEpochAndNothingElseIsStored() public {
+        for (uint256 first; first < 2; first++) {
+            uint256 snapshot = vm.snapshotState();
+            goTo(first, 0);
+            lockSteeply(2);
+            fund(first, 1e27);
+            wait(9);
+            upgrade();
+            goTo(60, 77);
+            stake(bob, 1e18);
+            checkReward(users[users.length - 1]);
+            vm.revertToState(snapshot);
+            vm.warp(GENESIS);
+        }
     }
 
     function testDecadesOfSilenceOnBothSidesOfTheSwitch() public {
@@ -75,9 +131,13 @@ contract SequenceTest is Harness {
         User storage u = model[who];
         uint256 kind = between(0, 11);
         if (kind < 3) {
-            fund(epochNow() + anyScale(0, 52), anyScale(1, most));
+            // Half of the pots are near the cap, on either side of it.
+            (uint256 weight,) = totalAt(block.timestamp);
+            uint256 near = 1 + weight / WEEK * between(1, 120) / 10_000;
+            if (between(0, 1) == 0 && near < most) fund(epochNow() + between(0, 1), near);
+            else fund(epochNow() + anyScale(0, 52), anyScale(1, most));
         } else if (kind < 5 || (kind < 10 && u.staked == 0)) {
-            stake(who, anyScale(1, most));
+            stake(who, between(0, 1) == 0 ? anyScale(1, most) : between(1, most));
         } else if (kind < 7) {
             uint256 duration = anyScale(1, 52);
             if (epochNow() + duration > u.lockEnd) lock(who, duration);
@@ -115,10 +175,10 @@ contract SequenceTest is Harness {
     }
 
     function testSeededStoriesWithDust() public {
-        story(1, 1000, 40);
+        story(1, 10_000, 40);
     }
 
     function testSeededStoriesAtEveryScale() public {
-        for (uint256 seed = 2; seed < 5; seed++) story(seed, 5e26, 40);
+        for (uint256 seed = 2; seed < 5; seed++) story(seed, 3e26, 40);
     }
 }
