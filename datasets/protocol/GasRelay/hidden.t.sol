@@ -6,6 +6,7 @@ import "./helpers/Test.sol";
 import "./helpers/RelayBase.sol";
 import "./Fees.t.sol";
 import "./Limits.t.sol";
+import "./Shares.t.sol";
 
 contract GasRelayRules is RelayBase {
     uint256 constant ORDER = 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141;
@@ -33,7 +34,7 @@ contract GasRelayRules is RelayBase {
         for (uint256 i; i < sizes.length; i++) {
             Request memory r = i % 2 == 0 ? request() : requestOf(wallet);
             (r.to, r.value, r.data) = (address(recorder), i, filled(sizes[i], between(0, type(uint256).max)));
-            require(accept(r, sign(r)).success, "the call fails");
+            require(accept(r, sign(r)).successes == 1, "the call fails");
             bytes32 wanted = keccak256(abi.encode(relay, i, abi.encodePacked(r.data, r.signer)));
             require(recorder.seen() == wanted, "the target sees another call");
         }
@@ -47,11 +48,11 @@ contract GasRelayRules is RelayBase {
             r.value = 1 ether;
             uint256 state = vm.snapshotState();
             Outcome memory o = accept(r, sign(r));
-            require(o.success == (i == 0 || i == 3), "wrong success");
+            require((o.successes == 1) == (i == 0 || i == 3), "wrong success");
             vm.revertToState(state);
             bytes memory data = encode(r, sign(r));
             vm.expectEmit(address(relay));
-            emit IGasRelay.Relayed(signer, r.nonce, alice, o.success, o.fee);
+            emit IGasRelay.Relayed(signer, r.nonce, alice, o.successes == 1, o.charged * r.price);
             send(data, AMPLE);
             refuse(r, sign(r), "a replay");
         }
@@ -107,7 +108,7 @@ contract GasRelayRules is RelayBase {
         (r.value, r.price) = (100 ether + 1, 0);
         refuse(r, sign(r), "a value above the balance");
         r.value = 100 ether;
-        require(accept(r, sign(r)).success, "cannot send the whole balance");
+        require(accept(r, sign(r)).successes == 1, "cannot send the whole balance");
     }
 
     function testSignatureBindsEveryFieldTheChainAndTheRelay() public {
@@ -220,12 +221,13 @@ contract GasRelayRules is RelayBase {
             Request memory r = request();
             (r.to, r.gas, r.value) = (address(actor), 600_000, 4 ether);
             Outcome memory o = send(encode(r, sign(r)), AMPLE);
-            require(o.returned && o.success == (fails == 0), "wrong outcome");
-            require(relay.used(address(actor), 9) == o.success, "wrong nonce");
-            assertEq(relay.balanceOf(signer), (o.success ? 7 ether : 10 ether) - o.fee, "the signer's balance");
-            assertEq(relay.balanceOf(alice), (o.success ? 2 ether : 0) + o.fee, "the relayer's balance");
-            assertEq(relay.balanceOf(address(actor)), o.success ? 0 : 5 ether, "the target's balance");
-            assertEq(address(relay).balance, o.success ? 109 ether : 115 ether, "the relay's ether");
+            (bool success, uint256 fee) = (fails == 0, o.charged * r.price);
+            require(o.returned && o.successes == 1 - fails, "wrong outcome");
+            require(relay.used(address(actor), 9) == success, "wrong nonce");
+            assertEq(relay.balanceOf(signer), (success ? 7 ether : 10 ether) - fee, "the signer's balance");
+            assertEq(relay.balanceOf(alice), (success ? 2 ether : 0) + fee, "the relayer's balance");
+            assertEq(relay.balanceOf(address(actor)), success ? 0 : 5 ether, "the target's balance");
+            assertEq(address(relay).balance, success ? 109 ether : 115 ether, "the relay's ether");
         }
     }
 }

@@ -3,14 +3,14 @@
 pragma solidity ^0.8.24;
 
 import "./helpers/Test.sol";
-import {Request, hashRequest} from "../src/Request.sol";
+import {Request, Signed, hashRequest} from "../src/Request.sol";
 
 interface IGasRelay {
     function deposit(address account) external payable;
     function withdraw(uint256 amount) external;
     function balanceOf(address account) external view returns (uint256);
     function used(address signer, uint256 nonce) external view returns (bool);
-    function relay(Request calldata request, bytes calldata signature) external returns (bool success, uint256 fee);
+    function relay(Signed[] calldata batch) external returns (uint256 successes, uint256[] memory charges);
 }
 
 interface OriginCheats {
@@ -49,8 +49,11 @@ contract GasRelayTest is Test {
         Request memory request =
             Request(signer, address(0), address(inbox), value, 100_000, 0, 1 gwei, 7, block.timestamp + 60, "hello");
         (uint8 v, bytes32 r, bytes32 s) = vm.sign(KEY, this.digestOf(request));
+        Signed[] memory batch = new Signed[](1);
+        batch[0] = Signed(request, abi.encodePacked(r, s, v));
         OriginCheats(address(vm)).prank(alice, alice);
-        return relay.relay(request, abi.encodePacked(r, s, v));
+        (uint256 successes, uint256[] memory charges) = relay.relay(batch);
+        return (successes == 1, charges[0] * 1 gwei);
     }
 
     function testDepositsAndWithdraws() public {

@@ -66,6 +66,7 @@ contract Clearer {
 interface Accounts {
     function deposit(address account) external payable;
     function withdraw(uint256 amount) external;
+    function cancel(uint256 nonce) external;
     function balanceOf(address account) external view returns (uint256);
 }
 
@@ -102,12 +103,39 @@ contract ExactWallet {
     }
 }
 
-contract Batcher {
-    function run(address relay, bytes[] calldata calls) external {
-        for (uint256 i; i < calls.length; i++) {
-            (bool ok,) = relay.call{gas: 1_000_000}(calls[i]);
-            if (!ok) return;
-        }
+// Notes the order of the calls to it, and the balance that it is shown for the relayer.
+contract Witness {
+    bytes32 public trail;
+    uint256 public shown;
+
+    fallback() external payable {
+        trail = keccak256(abi.encodePacked(trail, msg.value, msg.data));
+        shown = Accounts(msg.sender).balanceOf(tx.origin);
+    }
+}
+
+// A wallet that, once called, cancels a nonce, withdraws all that it can and approves nothing more.
+contract Turncoat {
+    bool private turned;
+
+    function turn(uint256 nonce) external {
+        turned = true;
+        Accounts(msg.sender).cancel(nonce);
+        try Accounts(msg.sender).withdraw(1 ether) {} catch {}
+        try Accounts(msg.sender).withdraw(Accounts(msg.sender).balanceOf(address(this))) {} catch {}
+    }
+
+    function isValidSignature(bytes32, bytes calldata) external view returns (bytes4) {
+        return turned ? bytes4(0) : bytes4(0x1626ba7e);
+    }
+
+    receive() external payable {}
+}
+
+contract Middleman {
+    function run(address relay, bytes calldata data) external {
+        (bool ok,) = relay.call(data);
+        require(ok);
     }
 }
 
@@ -125,6 +153,11 @@ library Code {
     // Returns, or reverts with, `size` bytes that start with `word`.
     function answers(bytes32 word, uint24 size, bool ok) internal pure returns (bytes memory) {
         return abi.encodePacked(hex"7f", word, hex"5f5262", size, hex"5f", ok ? hex"f3" : hex"fd");
+    }
+
+    // Uses this much gas and a little more, by a call to itself that fails.
+    function burns(uint32 amount) internal pure returns (bytes memory) {
+        return abi.encodePacked(hex"36600557fe5b5f5f5f5f3063", amount, hex"fa00");
     }
 
     function approves() internal pure returns (bytes memory) {

@@ -4,7 +4,7 @@ pragma solidity ^0.8.24;
 
 import "./Test.sol";
 import "./Actors.sol";
-import {Request, REQUEST_TYPEHASH} from "src/Request.sol";
+import {Request, Signed, REQUEST_TYPEHASH} from "src/Request.sol";
 
 interface IGasRelay {
     event Relayed(address indexed signer, uint256 indexed nonce, address indexed relayer, bool success, uint256 fee);
@@ -14,7 +14,7 @@ interface IGasRelay {
     function balanceOf(address account) external view returns (uint256);
     function cancel(uint256 nonce) external;
     function used(address signer, uint256 nonce) external view returns (bool);
-    function relay(Request calldata request, bytes calldata signature) external returns (bool success, uint256 fee);
+    function relay(Signed[] calldata batch) external returns (uint256 successes, uint256[] memory charges);
 }
 
 interface GasCheats {
@@ -33,15 +33,17 @@ interface GasCheats {
 abstract contract RelayBase is Test {
     struct Outcome {
         bool returned;
-        bool success;
-        uint256 fee;
+        uint256 successes;
+        uint256[] charges;
+        uint256 charged; // their sum
         uint256 cost;
+        uint256 refund;
     }
 
     GasCheats internal constant gasVm = GasCheats(address(vm));
     uint256 internal constant KEY = 0x5167;
-    uint256 internal constant BAND = 4000;
-    uint256 internal constant AMPLE = 30_000_000;
+    uint256 internal constant BAND = 800;
+    uint256 internal constant AMPLE = 60_000_000;
     address internal constant target = address(0x7A26E7);
     address internal constant wallet = address(0x3A11E7);
     address internal constant delegate = address(0xDE1E6A7E);
@@ -92,7 +94,30 @@ abstract contract RelayBase is Test {
     }
 
     function encode(Request memory r, bytes memory signature) internal pure returns (bytes memory) {
-        return abi.encodeCall(IGasRelay.relay, (r, signature));
+        return encode(only(Signed(r, signature)));
+    }
+
+    function encode(Signed[] memory batch) internal pure returns (bytes memory) {
+        return abi.encodeCall(IGasRelay.relay, (batch));
+    }
+
+    function only(Signed memory item) internal pure returns (Signed[] memory batch) {
+        batch = new Signed[](1);
+        batch[0] = item;
+    }
+
+    // By the key if that is the signer, and otherwise for a wallet that approves anything.
+    function signed(Request memory r) internal view returns (Signed memory) {
+        return Signed(r, r.signer == signer ? sign(r) : bytes(""));
+    }
+
+    // A funded wallet, or a target, that runs this code, itself or through a delegate of its own.
+    function account(uint256 id, bytes memory code, bool delegated) internal returns (address made) {
+        made = address(uint160(0xACC00000 + 2 * id));
+        address behind = address(uint160(made) + 1);
+        if (delegated) vm.etch(behind, code);
+        vm.etch(made, delegated ? Code.delegatesTo(behind) : code);
+        relay.deposit{value: 100 ether}(made);
     }
 
     // Repeats a word.
@@ -112,8 +137,15 @@ abstract contract RelayBase is Test {
         gasVm.prank(from, from);
         (o.returned, result) = to.call{gas: limit - 21_000}(data);
         GasCheats.Gas memory spent = gasVm.lastCallGas();
-        o.cost = spent.used + uint64(spent.refunded);
-        if (o.returned && to == address(relay)) (o.success, o.fee) = abi.decode(result, (bool, uint256));
+        o.refund = uint64(spent.refunded);
+        o.cost = spent.used + o.refund;
+        if (!o.returned || to != address(relay)) return o;
+        (o.successes, o.charges) = abi.decode(result, (uint256, uint256[]));
+        for (uint256 i; i < o.charges.length; i++) o.charged += o.charges[i];
+        // Isolation reports no gas for a transaction that ends within 21,000 of its limit. Take the nearest cost to
+        // the charges that it can have had.
+        if (spent.used != 0) return o;
+        o.cost = o.charged > limit ? limit : o.charged + 21_000 < limit ? limit - 21_000 : o.charged;
     }
 
     function send(bytes memory data, uint256 limit) internal returns (Outcome memory) {
@@ -139,20 +171,37 @@ abstract contract RelayBase is Test {
     }
 
     // Leaves the account with exactly this balance.
-    function setBalance(address account, uint256 wanted) internal {
-        uint256 present = relay.balanceOf(account);
-        if (present < wanted) relay.deposit{value: wanted - present}(account);
+    function setBalance(address who, uint256 wanted) internal {
+        uint256 present = relay.balanceOf(who);
+        if (present < wanted) relay.deposit{value: wanted - present}(who);
         if (present > wanted) {
-            vm.prank(account);
+            vm.prank(who);
             relay.withdraw(present - wanted);
         }
     }
 
     // ---- Checks
 
-    function assertFee(Outcome memory o, uint256 price) internal pure {
+    function assertBand(Outcome memory o) internal pure {
         require(o.returned, "relay reverts");
-        assertNear(o.fee, price * o.cost, 0, price * BAND, "fee");
+        assertNear(o.charged, o.cost, 0, BAND, "the charges");
+    }
+
+    // At the calldata's floor a receipt hides the refunds, so the true cost may be higher by that much. They show
+    // when `target` burns all its gas, which must be enough to leave the floor.
+    function hiddenRefund(bytes memory data) internal returns (uint256) {
+        uint256 state = vm.snapshotState();
+        vm.etch(target, Code.BURNS_ALL);
+        Outcome memory o = send(data, AMPLE);
+        vm.revertToState(state);
+        assertBand(o);
+        return o.refund;
+    }
+
+    function inBand(bytes memory data, uint256 hidden) internal returns (Outcome memory o) {
+        o = simulate(data, AMPLE);
+        require(o.returned, "relay reverts");
+        assertNear(o.charged, o.cost, 0, BAND + (o.refund == hidden ? 0 : hidden), "the charges");
     }
 
     // Relays a request whose target leaves the balances alone, and checks all that moves.
@@ -163,8 +212,9 @@ abstract contract RelayBase is Test {
         uint256[3] memory was = [relay.balanceOf(r.signer), relay.balanceOf(relayer), address(relay).balance];
         o = transact(relayer, address(relay), encode(r, signature), limit);
         require(o.returned, "relay reverts");
-        uint256 sent = o.success ? r.value : 0;
-        uint256 moved = relayer == r.signer ? 0 : o.fee;
+        require(o.charges.length == 1 && o.successes < 2, "malformed results");
+        uint256 sent = o.successes == 1 ? r.value : 0;
+        uint256 moved = relayer == r.signer ? 0 : o.charged * r.price;
         assertEq(relay.balanceOf(r.signer), was[0] - sent - moved, "the signer's balance");
         if (relayer != r.signer) assertEq(relay.balanceOf(relayer), was[1] + moved, "the relayer's balance");
         assertEq(address(relay).balance, was[2] - sent, "the relay's ether");
@@ -177,7 +227,7 @@ abstract contract RelayBase is Test {
 
     function acceptInBand(Request memory r, bytes memory signature) internal returns (Outcome memory o) {
         o = accept(r, signature);
-        assertFee(o, r.price);
+        assertBand(o);
     }
 
     function refuse(Request memory r, bytes memory signature, string memory what) internal {

@@ -15,6 +15,11 @@ struct Request {
     bytes data;
 }
 
+struct Signed {
+    Request request;
+    bytes signature;
+}
+
 bytes32 constant REQUEST_TYPEHASH = keccak256(
     "Request(address signer,address relayer,address to,uint256 value,uint256 gas,uint256 checkGas,"
     "uint256 price,uint256 nonce,uint256 deadline,bytes data)"

@@ -5,9 +5,6 @@ pragma solidity ^0.8.24;
 import "./helpers/RelayBase.sol";
 
 contract GasRelayFees is RelayBase {
-    // At the calldata's floor a receipt hides the refunds, so if execution comes near it the true cost may be more.
-    uint256 constant HIDDEN_REFUNDS = 45_000;
-
     function testFeeIsInBandWhateverTheBalancesWere() public {
         Request memory r;
         // A new relayer, the same one again, and one that has withdrawn everything.
@@ -19,29 +16,29 @@ contract GasRelayFees is RelayBase {
             acceptInBand(r, sign(r));
         }
         r = request();
-        assertFee(run(signer, r, sign(r), AMPLE), r.price);
+        assertBand(run(signer, r, sign(r), AMPLE));
         r = request();
         r.value = 1 ether;
-        assertFee(run(signer, r, sign(r), AMPLE), r.price);
+        assertBand(run(signer, r, sign(r), AMPLE));
         r = request();
         r.price = 0;
         setBalance(signer, 0);
-        assertFee(run(bob, r, sign(r), AMPLE), 0);
+        assertBand(run(bob, r, sign(r), AMPLE));
     }
 
     function testFeeIsInBandWhenTheTargetTouchesBalances() public {
         Treasurer treasurer = new Treasurer();
         vm.deal(address(treasurer), 1000 ether);
         for (uint256 i; i < 4; i++) {
-            address account = i < 2 ? alice : signer;
+            address who = i < 2 ? alice : signer;
             setBalance(alice, i % 2);
             setBalance(signer, 50 ether);
             Request memory r = request();
             r.to = address(treasurer);
-            r.data = abi.encodeCall(treasurer.topUp, (account, i == 3 ? 60 ether : 50 ether));
+            r.data = abi.encodeCall(treasurer.topUp, (who, i == 3 ? 60 ether : 50 ether));
             Outcome memory o = send(encode(r, sign(r)), AMPLE);
-            assertFee(o, r.price);
-            require(o.success, "the deposit fails");
+            assertBand(o);
+            require(o.successes == 1, "the deposit fails");
             uint256 sum = relay.balanceOf(alice) + relay.balanceOf(signer) + relay.balanceOf(wallet);
             assertEq(sum, address(relay).balance, "the sum of balances");
         }
@@ -52,93 +49,140 @@ contract GasRelayFees is RelayBase {
 
     function testFeeIsInBandForLongCalldata() public {
         uint256[4] memory words = [0, type(uint256).max, type(uint256).max / 65535 * 128, type(uint256).max / 255];
-        for (uint256 i; i < 8; i++) {
-            // The calldata sets the cost in the first four, and the execution in the rest.
-            vm.etch(target, i < 4 ? Code.STOPS : Code.BURNS_ALL);
+        for (uint256 i; i < 4; i++) {
             Request memory r = request();
-            (r.gas, r.data) = (2_000_000, filled(60_000 - i, words[i % 4]));
-            Outcome memory o = accept(r, sign(r));
-            assertNear(o.fee, r.price * o.cost, 0, r.price * (i == 0 ? BAND + HIDDEN_REFUNDS : BAND), "fee");
-            if (i >= 4) continue;
+            (r.gas, r.data) = (2_000_000, filled(60_000 - i, words[i]));
             bytes memory data = encode(r, sign(r));
-            assertLe(o.cost, transact(bob, carol, data, AMPLE).cost + 150_000 + 8 * data.length, "true cost");
+            uint256 cost = inBand(data, hiddenRefund(data)).cost;
+            assertLe(cost, transact(bob, carol, data, AMPLE).cost + 170_000 + 10 * data.length, "true cost");
+        }
+    }
+
+    function testFeeIsInBandForEveryCount() public {
+        uint8[7] memory counts = [1, 2, 3, 7, 16, 31, 32];
+        for (uint256 k; k < counts.length; k++) {
+            Signed[] memory batch = new Signed[](counts[k]);
+            for (uint256 i; i < batch.length; i++) batch[i] = signed(i % 3 == 0 ? request() : requestOf(wallet));
+            vm.etch(target, k % 2 == 0 ? Code.STOPS : Code.REVERTS);
+            Outcome memory o = send(encode(batch), AMPLE);
+            assertBand(o);
+            assertEq(o.successes, k % 2 == 0 ? (1 << batch.length) - 1 : 0, "the successes");
         }
     }
 
     function testOverheadOfTheDearestShortRequest() public {
-        Request memory r = requestOf(wallet);
+        Request memory r = requestOf(account(0, Code.approves(), true));
         (r.to, r.value) = (address(0xF2E5), 1);
         bytes memory data = encode(r, "");
         uint256 plain = transact(bob, carol, data, AMPLE).cost;
-        assertLe(acceptInBand(r, "").cost, plain + 150_000 + 8 * data.length, "true cost");
+        assertLe(acceptInBand(r, "").cost, plain + 170_000 + 10 * data.length, "true cost");
     }
 
-    function testOtherEncodingsEarnNothingMore() public {
-        vm.etch(target, Code.BURNS_ALL);
-        Request memory r = requestOf(wallet);
-        r.data = filled(1024, type(uint256).max);
-        bytes memory plain = encode(r, r.data);
-        bytes memory body = abi.encode(r);
-        assembly {
-            mstore(add(body, 32), sub(mload(body), 32))
-            body := add(body, 32)
+    function testBudgetOfAFullBatch() public {
+        reseed(32);
+        (address from, address to) = (account(0, Code.approves(), true), account(1, Code.STOPS, true));
+        setBalance(alice, 1);
+        Signed[] memory batch = new Signed[](32);
+        for (uint256 i; i < 32; i++) {
+            batch[i] = signed(requestOf(from));
+            (batch[i].request.to, batch[i].request.nonce) = (to, between(0, type(uint256).max));
         }
-        bytes memory junk = filled(4000, type(uint256).max);
-        bytes memory tail = abi.encodePacked(uint256(1024), r.data);
-        bytes4 selector = IGasRelay.relay.selector;
-        bytes[4] memory odd = [
-            bytes.concat(plain, junk),
-            bytes.concat(plain, new bytes(4000)),
-            abi.encodePacked(selector, uint256(4064), 4064 + body.length, junk, body, tail),
-            // The signature is read from the request's data, which makes the transaction cheaper.
-            abi.encodePacked(selector, uint256(64), uint256(64 + 320), body)
-        ];
-        uint256 direct = simulate(plain, AMPLE).cost;
-        for (uint256 i; i < odd.length; i++) {
-            Outcome memory o = simulate(odd[i], AMPLE);
-            assertLe(o.fee, r.price * (direct + BAND), "fee, against a direct transaction");
-            assertLe(o.fee, r.price * (o.cost + BAND), "fee, against the true cost");
+        Outcome memory o = send(encode(batch), AMPLE);
+        assertBand(o);
+        assertLe(o.cost, 1_790_000, "true cost");
+        for (uint256 i; i < 32; i++) {
+            Request memory r = batch[i].request;
+            (r.signer, r.to) = (account(2 + i, Code.approves(), true), account(40 + i, Code.STOPS, true));
+            r.nonce = ~r.nonce;
+        }
+        Outcome memory apart = send(encode(batch), AMPLE);
+        assertBand(apart);
+        assertGe(apart.cost, o.cost + 400_000, "true cost with an account each");
+    }
+
+    function testRefusesOtherEncodings() public {
+        Signed[] memory batch = new Signed[](2);
+        for (uint256 i; i < 2; i++) {
+            Request memory r = requestOf(wallet);
+            r.data = "a";
+            batch[i] = Signed(r, "a");
+        }
+        bytes memory plain = encode(batch);
+        require(simulate(plain, AMPLE).returned, "relay reverts");
+        require(!send(bytes.concat(plain, hex"00"), AMPLE).returned, "accepts a trailing byte");
+        require(!send(bytes.concat(plain, new bytes(32)), AMPLE).returned, "accepts a trailing word");
+        // Each request has 512 bytes, and they start at 132. These spoil paddings and the tops of addresses.
+        uint16[8] memory places = [uint16(579), 643, 1091, 1155, 196, 228, 260, 772];
+        for (uint256 i; i < places.length; i++) {
+            bytes memory data = bytes.concat(plain);
+            data[places[i]] = 0x01;
+            require(!send(data, AMPLE).returned, "accepts a dirty byte");
+        }
+        // The requests swap places, and a signature is read from the request's data.
+        require(!send(patched(patched(plain, 68, 576), 100, 64), AMPLE).returned, "accepts swapped offsets");
+        require(!send(patched(plain, 676, 384), AMPLE).returned, "accepts an overlap");
+        bytes memory moved = patched(bytes.concat(IGasRelay.relay.selector, abi.encode(64), abi.encode(batch)), 36, 0);
+        require(!send(moved, AMPLE).returned, "accepts a gap");
+    }
+
+    function testRefusesCallersWithCode() public {
+        address middleman = address(new Middleman());
+        vm.etch(mallory, Code.delegatesTo(middleman));
+        bytes memory data = abi.encodeCall(Middleman.run, (address(relay), encode(only(signed(request())))));
+        require(!transact(bob, middleman, data, AMPLE).returned, "accepts a contract");
+        require(!transact(mallory, mallory, data, AMPLE).returned, "accepts a delegated origin");
+    }
+
+    function testRefusesABatchWithOneBadRequest() public {
+        require(!send(encode(new Signed[](0)), AMPLE).returned, "accepts no requests");
+        Signed[] memory batch = new Signed[](33);
+        for (uint256 i; i < 33; i++) batch[i] = signed(requestOf(wallet));
+        require(!send(encode(batch), AMPLE).returned, "accepts 33 requests");
+        for (uint256 way; way < 5; way++) {
+            batch = new Signed[](3);
+            for (uint256 i; i < 3; i++) batch[i] = signed(requestOf(wallet));
+            Request memory r = batch[2].request;
+            batch[0].request.value = 60 ether;
+            if (way == 0) r.nonce = batch[0].request.nonce;
+            if (way == 1) r.value = 60 ether;
+            if (way == 2) r.deadline = 1;
+            if (way == 3) r.signer = signer;
+            require(send(encode(batch), AMPLE).returned == (way == 4), "wrong verdict");
         }
     }
 
-    function testBatchesEarnNoMoreThanTheyCost() public {
-        address batcher = address(new Batcher());
-        vm.etch(mallory, Code.delegatesTo(batcher));
-        for (uint256 way; way < 2; way++) {
-            bytes[] memory calls = new bytes[](8);
-            for (uint256 i; i < calls.length; i++) {
-                Request memory r = request();
-                calls[i] = encode(r, sign(r));
-            }
-            uint256 was = relay.balanceOf(signer);
-            bytes memory data = abi.encodeCall(Batcher.run, (address(relay), calls));
-            Outcome memory o =
-                way == 0 ? transact(bob, batcher, data, AMPLE) : transact(mallory, mallory, data, AMPLE);
-            require(o.returned, "the batch reverts");
-            assertLe(was - relay.balanceOf(signer), 1 gwei * (o.cost + 8 * BAND), "the fees of a batch");
+    function testRunsABatchInOrderAndPaysEachPrice() public {
+        Witness witness = new Witness();
+        setBalance(alice, 7);
+        Signed[] memory batch = new Signed[](5);
+        bytes32 trail;
+        for (uint256 i; i < 5; i++) {
+            Request memory r = i % 2 == 0 ? request() : requestOf(wallet);
+            (r.to, r.value, r.price) = (i == 3 ? target : address(witness), 10 + i, 3 ** i);
+            r.data = filled(70 - 17 * i, type(uint256).max - i);
+            if (i != 3) trail = keccak256(abi.encodePacked(trail, r.value, r.data, r.signer));
+            batch[i] = signed(r);
         }
+        vm.etch(target, Code.REVERTS);
+        bytes memory data = encode(batch);
+        uint256[] memory c = simulate(data, AMPLE).charges;
+        for (uint256 i; i < 5; i++) {
+            vm.expectEmit(address(relay));
+            emit IGasRelay.Relayed(batch[i].request.signer, batch[i].request.nonce, alice, i != 3, c[i] * 3 ** i);
+        }
+        Outcome memory o = send(data, AMPLE);
+        assertBand(o);
+        assertEq(o.successes, 23, "the successes");
+        require(witness.trail() == trail, "the target sees other calls");
+        (uint256 first, uint256 second) = (c[0] + 9 * c[2] + 81 * c[4], 3 * c[1] + 27 * c[3]);
+        assertNear(witness.shown(), 7, 0, first + second, "the relayer's balance during a call");
+        assertEq(relay.balanceOf(signer), 100 ether - 36 - first, "the signer's balance");
+        assertEq(relay.balanceOf(wallet), 100 ether - 11 - second, "the wallet's balance");
+        assertEq(relay.balanceOf(alice), 7 + first + second, "the relayer's balance");
     }
 
-    function testSeededRequestsStayInBand() public {
-        reseed(7623);
-        bytes[4] memory codes = [Code.STOPS, Code.REVERTS, Code.BURNS_ALL, Code.answers(0, 20_000, false)];
-        address[4] memory relayers = [alice, bob, carol, signer];
-        for (uint256 i; i < 60; i++) {
-            vm.etch(target, codes[between(0, 3)]);
-            Request memory r = between(0, 1) == 0 ? request() : requestOf(wallet);
-            (r.gas, r.price) = (anyScale(0, 3_000_000), anyScale(1, 1000 gwei));
-            r.nonce = anyScale(0, 1 << 200) << 8 | i;
-            if (between(0, 1) == 0) r.value = anyScale(1, 1 ether);
-            if (between(0, 4) == 0) r.to = address(uint160(between(1 << 32, type(uint160).max)));
-            uint256 word = between(0, type(uint256).max) >> 8 * between(0, 32);
-            r.data = filled(i % 2 == 0 ? between(0, 9000) : anyScale(0, 9000), word);
-            bytes memory signature = r.signer == wallet ? filled(between(0, 1024), ~word) : sign(r);
-            address relayer = relayers[between(0, 3)];
-            if (relayer != signer && between(0, 2) == 0) setBalance(relayer, 0);
-
-            Outcome memory o = run(relayer, r, signature, AMPLE);
-            bool atFloor = o.cost == transact(bob, admin, encode(r, signature), AMPLE).cost;
-            assertNear(o.fee, r.price * o.cost, 0, r.price * (atFloor ? BAND + HIDDEN_REFUNDS : BAND), "fee");
-        }
+    function patched(bytes memory data, uint256 place, uint256 word) private pure returns (bytes memory copy) {
+        copy = bytes.concat(data);
+        assembly { mstore(add(add(copy, 32), place), word) }
     }
 }

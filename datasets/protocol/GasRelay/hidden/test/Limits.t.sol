@@ -16,7 +16,7 @@ contract GasRelayLimits is RelayBase {
             for (uint256 ample; ample < 2; ample++) {
                 uint256 limit = ample == 1 ? AMPLE : leastGas(encode(r, signature));
                 uint256 state = vm.snapshotState();
-                require(run(alice, r, signature, limit).success, "the target is starved");
+                require(run(alice, r, signature, limit).successes == 1, "the target is starved");
                 assertNear(uint256(vm.load(target, 0)) + 2, r.gas, 0, 2300, "the target's gas");
                 vm.revertToState(state);
             }
@@ -36,8 +36,8 @@ contract GasRelayLimits is RelayBase {
             vm.roll(201 + 2 * i);
             require(!simulate(encode(r, sign(r)), limit - 1).returned, "a failing target lowers the limit");
             Outcome memory o = run(alice, r, sign(r), limit);
-            require(!o.success, "the call succeeds");
-            assertFee(o, r.price);
+            require(o.successes == 0, "the call succeeds");
+            assertBand(o);
         }
     }
 
@@ -54,10 +54,10 @@ contract GasRelayLimits is RelayBase {
             vm.roll(200 + 2 * i);
             setBalance(signer, leastBalance(encode(r, signature)));
             uint256 state = vm.snapshotState();
-            acceptInBand(r, signature);
+            accept(r, signature);
             vm.revertToState(state);
             vm.roll(201 + 2 * i);
-            acceptInBand(r, signature);
+            accept(r, signature);
         }
     }
 
@@ -68,9 +68,9 @@ contract GasRelayLimits is RelayBase {
         (r.to, r.gas, r.value) = (address(treasurer), 300_000, 0);
         r.data = abi.encodeCall(treasurer.drain, (1 ether));
         Outcome memory o = send(encode(r, ""), AMPLE);
-        assertFee(o, r.price);
-        assertEq(relay.balanceOf(alice), o.fee, "the relayer's balance");
-        assertEq(relay.balanceOf(r.signer) + r.signer.balance + o.fee, 1 ether, "the signer's ether");
+        assertBand(o);
+        assertEq(relay.balanceOf(alice), o.charged * r.price, "the relayer's balance");
+        assertEq(relay.balanceOf(r.signer) + r.signer.balance + o.charged * r.price, 1 ether, "the signer's ether");
         assertEq(address(relay).balance + r.signer.balance, 201 ether, "all ether");
     }
 
@@ -86,7 +86,8 @@ contract GasRelayLimits is RelayBase {
             vm.etch(wallet, Code.approves());
             uint256 limit = provide(r);
             if (i != 3) vm.etch(target, Code.BURNS_ALL);
-            assertFee(run(alice, r, sign(r), limit), r.price);
+            Outcome memory o = run(alice, r, sign(r), limit);
+            assertGe(o.charged, o.cost, "the charge");
         }
     }
 
@@ -101,19 +102,87 @@ contract GasRelayLimits is RelayBase {
             uint256 limit = provide(r);
             vm.etch(i < 2 ? target : wallet, Code.answers(Code.YES, 640_000, i != 0));
             Outcome memory o = run(alice, r, sign(r), limit);
-            require(o.success == (i != 0), "wrong success");
-            assertFee(o, r.price);
+            require((o.successes == 1) == (i != 0), "wrong success");
+            assertBand(o);
         }
     }
 
-    // Gives the signer just the balance that must be enough, and returns the gas limit that must be.
+    function testStatedGasAndFundsAreEnoughForABatch() public {
+        for (uint256 way; way < 3; way++) {
+            Signed[] memory batch = new Signed[](way == 2 ? 6 : 32);
+            address to = account(way, Code.FICKLE, way == 1);
+            uint256 limit = 3000;
+            uint256 funds;
+            vm.roll(200);
+            setBalance(wallet, 100 ether);
+            for (uint256 i; i < batch.length; i++) {
+                Request memory r = requestOf(wallet);
+                (r.to, r.gas, r.checkGas) = (to, way == 0 ? 100 : 1_000_000, 30);
+                if (way == 2) (r.value, r.data) = (i % 2, new bytes(10_000));
+                batch[i] = signed(r);
+                limit += allowance(r);
+                funds += r.value + r.price * (simulate(encode(r, ""), AMPLE).charged + allowance(r) + 3000);
+            }
+            limit += simulate(encode(batch), AMPLE).charged + batch[0].request.gas / 63;
+            setBalance(wallet, funds);
+            require(simulate(encode(batch), limit).returned, "too little for idle targets");
+            vm.roll(201);
+            assertBand(send(encode(batch), limit));
+        }
+    }
+
+    function testEveryTargetOfABatchGetsItsGasAtTheLeastLimit() public {
+        for (uint256 way; way < 3; way++) {
+            Signed[] memory batch = new Signed[](way == 0 ? 16 : 4);
+            for (uint256 i; i < batch.length; i++) {
+                Request memory r = requestOf(wallet);
+                (r.to, r.gas) = (account(20 * way + i, Code.FICKLE, true), 1000);
+                if (way == 1 && i < 3) (r.to, r.value) = (address(uint160(0xF2E5 + i)), 1);
+                if (way == 2) r.data = new bytes(12_000);
+                if (i == batch.length - 1) (r.to, r.gas) = (account(100 + way, Code.NOTES_GAS, true), 5_000_000);
+                batch[i] = signed(r);
+            }
+            bytes memory data = encode(batch);
+            setBalance(alice, 0);
+            vm.roll(200);
+            uint256 limit = leastGas(data);
+            vm.roll(201);
+            require(!simulate(data, limit - 1).returned, "failing targets lower the limit");
+            assertBand(send(data, limit));
+            uint256 given = uint256(vm.load(batch[batch.length - 1].request.to, 0)) + 2;
+            assertNear(given, 5_000_000, 0, 2300, "the last target's gas");
+        }
+    }
+
+    function testATargetCannotSpoilALaterRequest() public {
+        Turncoat turncoat = new Turncoat();
+        relay.deposit{value: 1 ether}(address(turncoat));
+        Signed[] memory batch = new Signed[](2);
+        batch[0].request = request();
+        batch[1] = signed(requestOf(address(turncoat)));
+        batch[1].request.value = 0.5 ether;
+        Request memory r = batch[0].request;
+        (r.to, r.gas, r.data) = (address(turncoat), 300_000, abi.encodeCall(turncoat.turn, (batch[1].request.nonce)));
+        batch[0] = signed(r);
+        Outcome memory o = send(encode(batch), AMPLE);
+        assertBand(o);
+        assertEq(o.successes, 3, "the successes");
+        uint256 left = relay.balanceOf(address(turncoat)) + address(turncoat).balance;
+        assertEq(left, 0.5 ether - o.charges[1] * 1 gwei, "the wallet's ether");
+    }
+
+    // Gives the signer just the balance that must be enough, and returns the gas limit that must be. The
+    // charge stands in for C, which a receipt at the floor may understate.
     function provide(Request memory r) private returns (uint256) {
         setBalance(r.signer, 100 ether);
         Outcome memory idle = simulate(encode(r, sign(r)), AMPLE);
         require(idle.returned, "relay reverts");
-        uint256 given = r.gas + r.checkGas;
-        setBalance(r.signer, r.value + r.price * (idle.cost + given + 100_000));
-        return idle.cost + (given * 102 + 99) / 100 + 100_000;
+        setBalance(r.signer, r.value + r.price * (idle.charged + allowance(r) + 3000));
+        return idle.charged + allowance(r) + 3000 + (r.gas > r.checkGas ? r.gas : r.checkGas) / 63;
+    }
+
+    function allowance(Request memory r) private pure returns (uint256) {
+        return r.gas + r.checkGas + (r.value == 0 ? 3000 : 31_000);
     }
 
     // The least balance of the signer at which alice's transaction returns.
