@@ -4,363 +4,392 @@ pragma solidity ^0.8.24;
 
 import {Coin} from "src/Coin.sol";
 
-// Each side is a search tree of its orders, by priority. A trade cuts a prefix off the tree along one path, and marks
-// each piece with the fee of the moment. An order learns of its fill later, by climbing to such a mark.
-// Ranks are AVL's, and only insertions rebalance. Cuts keep every rank above those of its children, so the height
-// stays below 1.45 log2 of the number of orders ever placed. Cancelled orders may therefore stay, with no units.
+// A side's orders form a line, and so do each owner's. A line is an AVL tree with sums, from which nothing is ever
+// removed: trades move a front cursor, evictions move a back cursor, and only what lies between is sorted by key.
+// An owner's cursors lag. Whatever has happened since they were set comes down to one window of keys: those below it
+// were filled, and those above it evicted. Windows compose, so a log with jumps gives the window since any time.
+// A weight is `units << 168 | value`, so that one sum or comparison serves both.
 contract OrderBook {
-    struct Order {
-        uint40 left;
-        uint40 right;
-        uint40 parent;
-        uint8 rank; // 0 for no order
-        uint96 price;
-        bool bid;
-        bool swept; // it was cut off, together with its left subtree
-        uint16 sweptFee;
-        uint256 headUnits; // open in this order and its left subtree; cheap bids can add up to over 128 bits
-        uint256 headValue; // the same, each times its price
-        uint128 open;
-        uint128 filled;
-        address owner;
-        bool finished;
-        uint256 earned; // not claimed yet, in 1 / FINE
+    struct Links {
+        uint24 left;
+        uint24 right;
+        int8 lean; // the height of the right subtree less that of the left
     }
 
-    uint256 private constant ONE = 1e18;
-    uint256 private constant BPS = 10_000;
-    uint256 private constant FINE = ONE * BPS;
+    struct Order {
+        uint256[2] heads; // the weight of this order and its left subtree, in the side's line and in the owner's
+        uint112 links; // its Links in both lines, beside the key so that a step reads two slots
+        uint64 rank; // the price, inverted for a bid
+        uint64 open; // as last written: a window may have passed the order since
+        bool bid;
+        address owner;
+        uint64 size; // less cancels
+        uint24 epoch;
+    }
+
+    struct Line {
+        uint256 front;
+        uint256 back;
+        uint24 root;
+        uint24 epoch; // for an owner, when the cursors were set; for a side, the number of windows in its log
+        uint96 low; // a side's window in the current epoch
+        uint96 high;
+    }
+
+    struct Entry {
+        uint96 low; // the window of all epochs from `first` to this one
+        uint96 high;
+        uint24 first;
+        uint96 ownLow; // that of this epoch alone, if `first` is an earlier one
+        uint96 ownHigh;
+    }
+
+    struct Account {
+        Line line;
+        uint128 earned;
+        uint128 refund;
+    }
+
+    // A walk down a line to a key. `passed` is the weight left behind.
+    struct Walk {
+        uint256 tree;
+        uint256 front;
+        uint256 back;
+        uint256 key;
+        uint256 passed;
+    }
+
+    uint256 private constant SIDE = 0;
+    uint256 private constant OWNER = 1;
+    uint256 private constant SHIFT = 168;
+    uint96 private constant END = 1 << 88; // above every key
 
     Coin private immutable base;
     Coin private immutable quote;
     address private immutable admin;
 
-    uint40 private count;
-    uint16 private fee;
-    mapping(bool bids => uint40) private roots;
+    uint24 private count;
     mapping(uint256 id => Order) private orders;
-    // Deposits not yet spent and earnings not yet claimed, exactly, in 1 / FINE.
-    mapping(Coin => uint256) private owed;
+    mapping(bool bids => Line) private sides;
+    mapping(bool bids => mapping(uint256 epoch => Entry)) private logs;
+    mapping(address owner => mapping(bool bids => Account)) private accounts;
 
     error BadArgument();
     error CannotPay();
     error NotAllowed();
-    error UnknownOrder();
 
     constructor(address base_, address quote_, address admin_) {
-        base = Coin(base_);
-        quote = Coin(quote_);
-        admin = admin_;
+        (base, quote, admin) = (Coin(base_), Coin(quote_), admin_);
+        for (uint256 i; i < 2; i++) sides[i == 0].high = END;
     }
 
-    function place(bool buy, uint96 price, uint128 size) external returns (uint256 id) {
+    function place(bool buy, uint64 price, uint64 size) external returns (uint256 id) {
         if (price == 0 || size == 0) revert BadArgument();
-        (uint256 traded, uint256 sum) = trade(buy, price, size, type(uint256).max);
-        uint256 amount = 0;
-        if (traded < size) {
+        uint256 traded = trade(!buy, price, size, type(uint256).max);
+        uint64 rest = size - uint64(traded >> SHIFT);
+        uint256 weight = 0;
+        if (rest != 0) {
             id = ++count;
             Order storage o = orders[id];
-            o.owner = msg.sender;
-            o.bid = buy;
-            o.price = price;
-            o.open = size - uint128(traded);
-            insert(count);
-            amount = deposit(o);
-            owed[spends(buy)] += amount * FINE;
+            (o.rank, o.open, o.bid) = (buy ? ~price : price, rest, buy);
+            Line storage side = sides[buy];
+            if (keyOf(o, id) < side.low || keyOf(o, id) >= side.high) endEpoch(buy);
+            (o.owner, o.size, o.epoch) = (msg.sender, rest, side.epoch);
+            weight = weigh(o, rest);
+            join(side, SIDE, id, weight);
+            Account storage a = accounts[msg.sender][buy];
+            (a.earned, a.refund) = catchUp(a, buy);
+            join(a.line, OWNER, id, weight);
         }
-        settle(buy, traded, sum, amount);
+        settle(buy, traded + weight, traded);
     }
 
-    function take(bool buy, uint96 limit, uint128 maxUnits, uint256 maxQuote)
-        external
-        returns (uint256 units, uint256 sum)
-    {
-        (units, sum) = trade(buy, limit, maxUnits, maxQuote);
-        settle(buy, units, sum, 0);
+    function take(bool buy, uint64 limit, uint128 maxUnits, uint256 maxQuote) external returns (uint256, uint256) {
+        uint256 traded = trade(!buy, limit, maxUnits, maxQuote);
+        settle(buy, traded, traded);
+        return (traded >> SHIFT, uint168(traded));
     }
 
-    function cancel(uint256 id, uint128 units) external returns (uint256 refund) {
-        Order storage o = update(id);
+    function cancel(uint256 id, uint64 units) external returns (uint256 refund) {
+        Order storage o = orders[id];
         if (msg.sender != o.owner) revert NotAllowed();
-        if (units > o.open) units = o.open;
-
-        refund = deposit(o);
+        (uint256 open,) = order(id);
+        units = uint64(min(units, open));
+        if (units == 0) return 0;
+        o.size -= units;
         o.open -= units;
-        refund -= deposit(o);
-        shrink(id, units);
-
-        owed[spends(o.bid)] -= refund * FINE;
-        finish(o);
-        push(spends(o.bid), msg.sender, refund);
+        uint256 weight = weigh(o, units);
+        shrink(sides[o.bid], SIDE, id, weight);
+        shrink(accounts[msg.sender][o.bid].line, OWNER, id, weight);
+        refund = amount(weight, o.bid);
+        pay(o.bid, msg.sender, refund);
     }
 
-    function claim(uint256 id) external returns (uint256 paid) {
-        Order storage o = update(id);
-        paid = o.earned / FINE;
-        owed[spends(!o.bid)] -= o.earned - o.earned % FINE;
-        o.earned %= FINE;
-        finish(o);
-        push(spends(!o.bid), o.owner, paid);
-    }
-
-    function setFee(uint16 bps) external {
+    function evict(bool bids, uint64 limit) external returns (uint256 units) {
         if (msg.sender != admin) revert NotAllowed();
-        if (bps > 1000) revert BadArgument();
-        fee = bps;
+        Line storage side = sides[bids];
+        uint256 key = (uint256(bids ? ~limit : limit) + 1) << 24;
+        uint256 back = locate(side, SIDE, key);
+        units = (side.back - back) >> SHIFT;
+        (side.back, side.high) = (back, clamp(key, side.low, side.high));
     }
 
-    function collect() external {
-        push(base, admin, base.balanceOf(address(this)) - owed[base] / FINE);
-        push(quote, admin, quote.balanceOf(address(this)) - owed[quote] / FINE);
+    function claim(address owner, bool bids) external returns (uint256 earned, uint256 refund) {
+        Account storage a = accounts[owner][bids];
+        (earned, refund) = catchUp(a, bids);
+        (a.earned, a.refund) = (0, 0);
+        pay(!bids, owner, earned);
+        pay(bids, owner, refund);
     }
 
     // ---- Views
-
-    function preview(bool buy, uint96 limit, uint128 maxUnits, uint256 maxQuote)
-        external
-        view
-        returns (uint256, uint256)
-    {
-        (uint256 units, uint256 value) = reach(buy, limit, maxUnits, maxQuote);
-        return (units, round(value, buy));
+    function preview(bool buy, uint64 limit, uint128 units, uint256 sum) external view returns (uint256, uint256) {
+        (uint256 traded,,) = reach(!buy, limit, units, sum);
+        return (traded >> SHIFT, uint168(traded));
     }
 
-    function order(uint256 id) external view returns (uint256 open, uint256 filled, uint256 claimable) {
-        (open, filled, claimable) = current(id);
-        claimable /= FINE;
+    function claimable(address owner, bool bids) external view returns (uint256 earned, uint256 refund) {
+        (,, earned, refund) = current(accounts[owner][bids], bids);
     }
 
-    function ahead(uint256 id) external view returns (uint256 units) {
-        (uint256 open,,) = current(id);
-        if (open == 0) return 0;
-        units = orders[id].headUnits - open;
-        for (uint256 up = orders[id].parent; up != 0; (id, up) = (up, orders[up].parent)) {
-            if (orders[up].right == id) units += orders[up].headUnits;
-        }
-    }
-
-    function best(bool bids) external view returns (uint256 price) {
-        for (uint256 id = roots[bids]; id != 0;) {
-            Order storage o = orders[id];
-            if (o.headUnits == 0) id = o.right;
-            else (price, id) = (o.price, o.left);
-        }
-    }
-
-    // ---- Accounts
-
-    function trade(bool buy, uint96 limit, uint128 maxUnits, uint256 maxQuote) private returns (uint256, uint256) {
-        (uint256 units, uint256 value) = reach(buy, limit, maxUnits, maxQuote);
-        cut(!buy, units, value);
-        owed[spends(!buy)] -= (buy ? units * ONE : value) * BPS;
-        owed[spends(buy)] += earnings(!buy, units, value, fee);
-        return (units, round(value, buy));
-    }
-
-    function settle(bool buy, uint256 units, uint256 sum, uint256 deposited) private {
-        pull(spends(buy), (buy ? sum : units) + deposited);
-        push(spends(!buy), msg.sender, buy ? units : sum);
-    }
-
-    // The coin that a buyer, or a seller, pays with.
-    function spends(bool buy) private view returns (Coin) {
-        return buy ? quote : base;
-    }
-
-    function round(uint256 value, bool up) private pure returns (uint256) {
-        return (up ? value + ONE - 1 : value) / ONE;
-    }
-
-    function deposit(Order storage o) private view returns (uint256) {
-        uint256 units = o.open + o.filled;
-        return o.bid ? round(units * o.price, true) : units;
-    }
-
-    function earnings(bool bid, uint256 units, uint256 value, uint256 rate) private pure returns (uint256) {
-        return (bid ? units * ONE : value) * (BPS - rate);
-    }
-
-    // The order's accounts, with the sweep that it may not have heard of.
-    function current(uint256 id) private view returns (uint128 open, uint128 filled, uint256 earned) {
+    function order(uint256 id) public view returns (uint256 open, uint256 filled) {
         Order storage o = orders[id];
-        if (o.price == 0) revert UnknownOrder();
-        (open, filled, earned) = (o.open, o.filled, o.earned);
-        for (; id != 0; id = orders[id].parent) {
-            if (orders[id].swept) {
-                earned += earnings(o.bid, open, uint256(open) * o.price, orders[id].sweptFee);
-                return (0, filled + open, earned);
-            }
-        }
+        if (o.owner == address(0)) revert BadArgument();
+        (uint256 low, uint256 high) = window(o.bid, o.epoch);
+        if (keyOf(o, id) < low) return (0, o.size);
+        return (keyOf(o, id) < high ? o.open : 0, o.size - o.open);
     }
 
-    function update(uint256 id) private returns (Order storage o) {
-        o = orders[id];
-        (o.open, o.filled, o.earned) = current(id);
+    function ahead(uint256 id) external view returns (uint256) {
+        (uint256 open,) = order(id);
+        if (open == 0) return 0;
+        Line storage side = sides[orders[id].bid];
+        return (locate(side, SIDE, keyOf(orders[id], id)) - side.front) >> SHIFT;
     }
 
-    // Once an order can never be paid again, its fractions go to the admin.
-    function finish(Order storage o) private {
-        if (o.finished || o.open != 0 || o.earned >= FINE) return;
-        o.finished = true;
-        owed[spends(!o.bid)] -= o.earned;
-        if (o.bid) owed[quote] -= deposit(o) * FINE - uint256(o.filled) * o.price * BPS;
+    function best(bool bids) external view returns (uint256) {
+        (, uint256 next,) = reach(bids, 0, 0, 0);
+        return priceOf(orders[next]);
     }
 
-    // The coin refuses zero, and reads the largest amount as "whatever there is".
-    function pull(Coin coin, uint256 amount) private {
-        if (amount == 0) return;
-        if (amount > coin.balanceOf(msg.sender)) revert CannotPay();
-        coin.transferFrom(msg.sender, address(this), uint128(amount));
+    // ---- Trades
+    function trade(bool bids, uint64 limit, uint256 maxUnits, uint256 maxQuote) private returns (uint256) {
+        (uint256 traded, uint256 next, uint256 open) = reach(bids, limit, maxUnits, maxQuote);
+        if (traded == 0) return 0;
+        Line storage side = sides[bids];
+        side.front += traded;
+        side.low = clamp(next == 0 ? END : keyOf(orders[next], next), side.low, side.high);
+        if (next != 0) orders[next].open = uint64(open);
+        return traded;
     }
 
-    function push(Coin coin, address to, uint256 amount) private {
-        if (amount != 0) coin.transfer(to, uint128(amount));
-    }
-
-    // ---- The trees
-
-    // Whether a resting order at this price is at least as good as the limit.
-    function within(bool bid, uint256 price, uint256 limit) private pure returns (bool) {
-        return bid ? price >= limit : price <= limit;
-    }
-
-    // The longest prefix of the other side that keeps to all three bounds.
-    function reach(bool buy, uint256 limit, uint256 maxUnits, uint256 maxQuote)
+    // The longest run from the front within the bounds, the order at which it stops, and what that has left open.
+    function reach(bool bids, uint64 limit, uint256 units, uint256 value)
         private
         view
-        returns (uint256 units, uint256 value)
+        returns (uint256 passed, uint256 next, uint256 end)
     {
-        // A seller's sum is rounded down, so its value may be up to a fraction more.
-        uint256 maxValue = min(maxQuote, type(uint256).max / FINE) * ONE + (buy ? 0 : ONE - 1);
-        uint256 next = 0; // the price of the first order that does not fit whole
-        for (uint256 id = roots[!buy]; id != 0;) {
-            Order storage o = orders[id];
-            if (within(!buy, o.price, limit) && units + o.headUnits <= maxUnits && value + o.headValue <= maxValue) {
-                units += o.headUnits;
-                value += o.headValue;
-                id = o.right;
+        (uint256 front, uint256 back) = (sides[bids].front, sides[bids].back);
+        if (front == back) return (0, 0, 0);
+        if (bids) limit = ~limit;
+        units = min(units + (front >> SHIFT), back >> SHIFT);
+        value = min(value, type(uint160).max) + uint168(front);
+        for (uint256 at = sides[bids].root; at != 0;) {
+            Order storage o = orders[at];
+            uint256 upTo = passed + o.heads[SIDE];
+            if (upTo <= front || (upTo >> SHIFT <= units && uint168(upTo) <= value && o.rank <= limit)) {
+                (passed, at) = (upTo, child(o, SIDE, true));
             } else {
-                next = o.price;
-                id = o.left;
+                (next, end, at) = (at, upTo, child(o, SIDE, false));
             }
         }
-        if (next != 0 && within(!buy, next, limit)) {
-            uint256 part = min(maxUnits - units, (maxValue - value) / next);
-            units += part;
-            value += part * next;
+        if (next == 0 || end > back) return (passed - front, 0, 0);
+        Order storage last = orders[next];
+        if (last.rank <= limit) {
+            passed += weigh(last, min(units - (passed >> SHIFT), (value - uint168(passed)) / priceOf(last)));
+        }
+        return (passed > front ? passed - front : 0, next, (end - passed) >> SHIFT);
+    }
+
+    // ---- Windows
+    // An order outside the current window would look filled or evicted, so it starts a new epoch. Two blocks of one
+    // length merge with the entry after them, as skew binary numbers carry: one write now, and a short walk later.
+    function endEpoch(bool bids) private {
+        Line storage side = sides[bids];
+        mapping(uint256 => Entry) storage log = logs[bids];
+        Entry storage e = logs[bids][side.epoch];
+        uint24 first = side.epoch;
+        uint24 middle = first == 0 ? 0 : log[first - 1].first;
+        if (middle != 0 && first - middle == middle - log[middle - 1].first) {
+            first = log[middle - 1].first;
+            (e.ownLow, e.ownHigh) = (side.low, side.high);
+        }
+        (e.low, e.high) = window(bids, first);
+        e.first = first;
+        (side.epoch, side.low, side.high) = (side.epoch + 1, 0, END);
+    }
+
+    // An earlier window has the first say, so it clamps the later ones.
+    function window(bool bids, uint256 since) private view returns (uint96 low, uint96 high) {
+        mapping(uint256 => Entry) storage log = logs[bids];
+        (low, high) = (sides[bids].low, sides[bids].high);
+        for (uint256 at = sides[bids].epoch; at > since;) {
+            Entry storage e = log[--at];
+            (uint256 least, uint256 most, uint256 first) = (e.low, e.high, e.first);
+            if (first >= since) at = first;
+            else (least, most) = (e.ownLow, e.ownHigh);
+            (low, high) = (clamp(low, least, most), clamp(high, least, most));
         }
     }
 
-    // Fills the first units of a side, which are worth the given value.
-    function cut(bool bids, uint256 units, uint256 value) private {
-        uint40 kept = 0;
-        for (uint40 id = roots[bids]; id != 0 && units != 0;) {
-            Order storage o = orders[id];
-            if (o.headUnits <= units) {
-                units -= o.headUnits;
-                value -= o.headValue;
-                o.swept = true;
-                o.sweptFee = fee;
-                replace(id, o.right);
-                id = o.right;
-            } else {
-                o.headUnits -= units;
-                o.headValue -= value;
-                kept = id;
-                id = o.left;
-            }
+    function current(Account storage a, bool bids)
+        private
+        view
+        returns (uint256 front, uint256 back, uint128 earned, uint128 refund)
+    {
+        (front, back) = (a.line.front, a.line.back);
+        if (front != back) {
+            (uint256 low, uint256 high) = window(bids, a.line.epoch);
+            if (low != 0) front = locate(a.line, OWNER, low);
+            if (high != END) back = locate(a.line, OWNER, high);
         }
-        if (units == 0) return;
-        Order storage last = orders[kept];
-        last.open -= uint128(units);
-        last.filled += uint128(units);
-        last.earned += earnings(bids, units, value, fee);
+        earned = a.earned + uint128(amount(front - a.line.front, !bids));
+        refund = a.refund + uint128(amount(a.line.back - back, bids));
     }
 
-    function shrink(uint256 id, uint256 units) private {
-        uint256 value = units * orders[id].price;
-        for (uint256 from = orders[id].left; id != 0; (from, id) = (id, orders[id].parent)) {
-            if (orders[id].left == from) {
-                orders[id].headUnits -= units;
-                orders[id].headValue -= value;
-            }
-        }
+    function catchUp(Account storage a, bool bids) private returns (uint128 earned, uint128 refund) {
+        (a.line.front, a.line.back, earned, refund) = current(a, bids);
+        a.line.epoch = sides[bids].epoch;
     }
 
-    function insert(uint40 id) private {
-        Order storage o = orders[id];
-        o.rank = 1;
-        o.headUnits = o.open;
-        o.headValue = o.headUnits * o.price;
-
-        uint40 parent = 0;
-        bool onLeft = false;
-        for (uint40 at = roots[o.bid]; at != 0;) {
-            Order storage p = orders[at];
-            parent = at;
-            onLeft = !within(o.bid, p.price, o.price);
-            if (onLeft) {
-                p.headUnits += o.headUnits;
-                p.headValue += o.headValue;
+    // ---- Lines
+    // Where the open units with this key or a higher one begin.
+    function locate(Line storage line, uint256 tree, uint256 key) private view returns (uint256) {
+        Walk memory w = Walk(tree, line.front, line.back, key, 0);
+        for (uint256 at = line.root; at != 0;) {
+            Order storage o = orders[at];
+            if (at == uint24(key) && w.passed + o.heads[tree] > w.front && w.passed + o.heads[tree] <= w.back) {
+                return w.passed + o.heads[tree] - weigh(o, o.open);
             }
-            at = onLeft ? p.left : p.right;
+            at = child(o, tree, pass(w, o, at));
         }
-        link(o.bid, parent, onLeft, id);
-        rebalance(id);
+        return w.passed > w.front ? w.passed : w.front;
     }
 
-    function rebalance(uint40 id) private {
-        while (true) {
-            Order storage o = orders[id];
-            Order storage p = orders[o.parent];
-            if (p.rank != o.rank) return;
-            bool onLeft = p.left == id;
-            if (orders[onLeft ? p.right : p.left].rank + 1 == p.rank) {
-                p.rank++;
-                id = o.parent;
-                continue;
-            }
-            uint40 inner = onLeft ? o.right : o.left;
-            p.rank--;
-            if (orders[inner].rank + 1 == o.rank) {
-                o.rank--;
-                orders[inner].rank++;
-                lift(inner);
-                id = inner;
-            }
-            lift(id);
-            return;
-        }
+    // Whether the walk goes to the right of this order.
+    function pass(Walk memory w, Order storage o, uint256 id) private view returns (bool right) {
+        uint256 upTo = w.passed + o.heads[w.tree];
+        right = upTo <= w.front || (upTo <= w.back && keyOf(o, id) < w.key);
+        if (right) w.passed = upTo;
     }
 
-    // Rotates an order above its parent.
-    function lift(uint40 id) private {
-        Order storage o = orders[id];
-        uint40 parent = o.parent;
-        Order storage p = orders[parent];
-        bool onLeft = p.left == id;
-        replace(parent, id);
-        link(o.bid, parent, onLeft, onLeft ? o.right : o.left);
-        link(o.bid, id, !onLeft, parent);
-        if (onLeft) {
-            p.headUnits -= o.headUnits;
-            p.headValue -= o.headValue;
+    function shrink(Line storage line, uint256 tree, uint256 id, uint256 weight) private {
+        Walk memory w = Walk(tree, line.front, line.back, keyOf(orders[id], id), 0);
+        for (uint256 at = line.root; at != id;) {
+            Order storage o = orders[at];
+            bool right = pass(w, o, at);
+            if (!right) o.heads[tree] -= weight;
+            at = child(o, tree, right);
+        }
+        orders[id].heads[tree] -= weight;
+        line.back -= weight;
+    }
+
+    // An order may land just before one that is partly filled. The filled part then leaves the line, in the same pass.
+    function join(Line storage line, uint256 tree, uint256 id, uint256 weight) private {
+        Walk memory w = Walk(tree, line.front, line.back, keyOf(orders[id], id), 0);
+        orders[id].heads[tree] = weight;
+        (line.root,) = insert(w, line.root, weight);
+        line.back = w.back + weight - overtaken(w);
+        line.front = w.front - overtaken(w);
+    }
+
+    function overtaken(Walk memory w) private pure returns (uint256) {
+        return w.front > w.passed ? w.front - w.passed : 0;
+    }
+
+    function insert(Walk memory w, uint24 at, uint256 weight) private returns (uint24 top, bool grew) {
+        if (at == 0) return (uint24(w.key), true);
+        Order storage o = orders[at];
+        bool right = pass(w, o, at);
+        uint24 below = child(o, w.tree, right);
+        (top, grew) = insert(w, below, weight);
+        if (!right) o.heads[w.tree] = o.heads[w.tree] + weight - overtaken(w);
+        if (top == below && !grew) return (at, false);
+
+        Links memory n = load(at, w.tree);
+        if (right) n.right = top;
+        else n.left = top;
+        if (grew) n.lean += right ? int8(1) : -1;
+        store(at, w.tree, n);
+        if (n.lean != 2 && n.lean != -2) return (at, grew && n.lean != 0);
+        if (load(top, w.tree).lean != n.lean / 2) top = rotate(w.tree, top, child(orders[top], w.tree, !right), !right);
+        return (rotate(w.tree, at, top, right), false);
+    }
+
+    // Lifts a child above its parent.
+    function rotate(uint256 tree, uint24 parent, uint24 top, bool onRight) private returns (uint24) {
+        (Links memory n, Links memory m) = (load(parent, tree), load(top, tree));
+        if (onRight) {
+            (n.right, m.left) = (m.left, parent);
+            orders[top].heads[tree] += orders[parent].heads[tree];
         } else {
-            o.headUnits += p.headUnits;
-            o.headValue += p.headValue;
+            (n.left, m.right) = (m.right, parent);
+            orders[parent].heads[tree] -= orders[top].heads[tree];
         }
+        int8 way = onRight ? int8(1) : -1;
+        n.lean -= m.lean * way > 0 ? way + m.lean : way;
+        m.lean -= n.lean * way < 0 ? way - n.lean : way;
+        store(parent, tree, n);
+        store(top, tree, m);
+        return top;
     }
 
-    function replace(uint40 old, uint40 id) private {
-        uint40 parent = orders[old].parent;
-        link(orders[old].bid, parent, orders[parent].left == old, id);
+    function child(Order storage o, uint256 tree, bool right) private view returns (uint24) {
+        return uint24(o.links >> (tree == SIDE ? 0 : 56) >> (right ? 24 : 0));
     }
 
-    function link(bool bids, uint40 parent, bool onLeft, uint40 id) private {
-        if (parent == 0) roots[bids] = id;
-        else if (onLeft) orders[parent].left = id;
-        else orders[parent].right = id;
-        if (id != 0) orders[id].parent = parent;
+    function load(uint256 id, uint256 tree) private view returns (Links memory) {
+        uint256 bits = orders[id].links >> (tree * 56);
+        return Links(uint24(bits), uint24(bits >> 24), int8(uint8(bits >> 48)));
+    }
+
+    function store(uint256 id, uint256 tree, Links memory n) private {
+        uint112 bits = n.left | uint112(n.right) << 24 | uint112(uint8(n.lean)) << 48;
+        orders[id].links = orders[id].links & ~(uint112(type(uint56).max) << (tree * 56)) | bits << (tree * 56);
+    }
+
+    // Lower keys trade first.
+    function keyOf(Order storage o, uint256 id) private view returns (uint256) {
+        return uint256(o.rank) << 24 | id;
+    }
+
+    function priceOf(Order storage o) private view returns (uint256) {
+        return o.bid ? ~o.rank : o.rank;
+    }
+
+    function weigh(Order storage o, uint256 units) private view returns (uint256) {
+        return units << SHIFT | units * priceOf(o);
+    }
+
+    // ---- Coins. They refuse zero, and read the largest amount as "whatever there is".
+    function settle(bool buy, uint256 paidFor, uint256 traded) private {
+        (Coin coin, uint256 cost) = (buy ? quote : base, amount(paidFor, buy));
+        if (cost >= type(uint128).max && cost > coin.balanceOf(msg.sender)) revert CannotPay();
+        if (cost != 0) coin.transferFrom(msg.sender, address(this), uint128(cost));
+        pay(!buy, msg.sender, amount(traded, !buy));
+    }
+
+    function pay(bool inQuote, address to, uint256 sum) private {
+        if (sum != 0) (inQuote ? quote : base).transfer(to, uint128(sum));
+    }
+
+    function amount(uint256 weight, bool inQuote) private pure returns (uint256) {
+        return inQuote ? uint168(weight) : weight >> SHIFT;
+    }
+
+    function clamp(uint256 key, uint256 least, uint256 most) private pure returns (uint96) {
+        return uint96(key < least ? least : min(key, most));
     }
 
     function min(uint256 a, uint256 b) private pure returns (uint256) {

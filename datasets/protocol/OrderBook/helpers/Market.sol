@@ -6,21 +6,22 @@ import "./Test.sol";
 import {Coin} from "src/Coin.sol";
 
 interface IOrderBook {
-    function place(bool buy, uint96 price, uint128 size) external returns (uint256);
-    function take(bool buy, uint96 limit, uint128 maxUnits, uint256 maxQuote) external returns (uint256, uint256);
-    function cancel(uint256 id, uint128 units) external returns (uint256);
-    function claim(uint256 id) external returns (uint256);
-    function setFee(uint16 bps) external;
-    function collect() external;
-    function preview(bool buy, uint96 limit, uint128 units, uint256 maxQuote) external view returns (uint256, uint256);
-    function order(uint256 id) external view returns (uint256, uint256, uint256);
+    function place(bool buy, uint64 price, uint64 size) external returns (uint256);
+    function take(bool buy, uint64 limit, uint128 maxUnits, uint256 maxQuote) external returns (uint256, uint256);
+    function cancel(uint256 id, uint64 units) external returns (uint256);
+    function evict(bool bids, uint64 limit) external returns (uint256);
+    function claim(address owner, bool bids) external returns (uint256, uint256);
+    function preview(bool buy, uint64 limit, uint128 units, uint256 maxQuote) external view returns (uint256, uint256);
+    function claimable(address owner, bool bids) external view returns (uint256, uint256);
+    function order(uint256 id) external view returns (uint256, uint256);
     function ahead(uint256 id) external view returns (uint256);
     function best(bool bids) external view returns (uint256);
 }
 
 bool constant BUY = true;
 bool constant SELL = false;
-uint96 constant TOP = type(uint96).max;
+uint64 constant TOP = type(uint64).max;
+uint64 constant MOST = type(uint64).max;
 uint128 constant ALL = type(uint128).max;
 uint256 constant ANY = type(uint256).max;
 

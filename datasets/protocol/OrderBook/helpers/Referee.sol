@@ -9,34 +9,33 @@ contract Referee is Market {
     struct Entry {
         address owner;
         bool bid;
-        bool unclaimedFill;
         uint256 price;
         uint256 open;
         uint256 filled;
-        uint256 earned; // in 1e-22
-        uint256 claimed;
     }
 
     Entry[] private entries;
     mapping(bool => uint256[]) private queues; // ids, by priority
-    uint256 private fee;
+    mapping(address => mapping(bool => uint256)) private earnings;
+    mapping(address => mapping(bool => uint256)) private refunds;
+    address[3] private people = [alice, bob, carol];
 
     constructor() {
         openMarket();
         entries.push();
     }
 
-    function place(address who, bool buy, uint96 price, uint128 size) public returns (uint256 id) {
+    function place(address who, bool buy, uint64 price, uint64 size) public returns (uint256 id) {
         (uint256 units, uint256 sum) = plan(buy, price, size, ANY);
         uint256 cost = (buy ? sum : units) + deposit(buy, price, size - units);
         bytes memory result = pay(who, buy, cost, buy ? units : sum, abi.encodeCall(book.place, (buy, price, size)));
         if (result.length == 0) return 0;
         fill(!buy, units);
-        if (units < size) id = rest(Entry(who, buy, false, price, size - units, 0, 0, 0));
+        if (units < size) id = rest(Entry(who, buy, price, size - units, 0));
         assertEq(abi.decode(result, (uint256)), id, "id");
     }
 
-    function take(address who, bool buy, uint96 limit, uint128 maxUnits, uint256 maxQuote) public {
+    function take(address who, bool buy, uint64 limit, uint128 maxUnits, uint256 maxQuote) public {
         bytes memory data = abi.encodeCall(book.take, (buy, limit, maxUnits, maxQuote));
         (uint256 units, uint256 sum) = preview(buy, limit, maxUnits, maxQuote);
         data = buy ? pay(who, buy, sum, units, data) : pay(who, buy, units, sum, data);
@@ -47,7 +46,7 @@ contract Referee is Market {
         assertEq(foundSum, sum, "sum taken");
     }
 
-    function preview(bool buy, uint96 limit, uint128 maxUnits, uint256 maxQuote)
+    function preview(bool buy, uint64 limit, uint128 maxUnits, uint256 maxQuote)
         public
         view
         returns (uint256 units, uint256 sum)
@@ -58,111 +57,98 @@ contract Referee is Market {
         assertEq(foundSum, sum, "sum previewed");
     }
 
-    function cancel(uint256 id, uint128 units) public returns (uint256 refund) {
+    function cancel(uint256 id, uint64 units) public returns (uint256 refund) {
         Entry storage e = entries[id];
-        refund = deposit(e.bid, e.price, e.open + e.filled);
-        e.open -= min(units, e.open);
-        refund -= deposit(e.bid, e.price, e.open + e.filled);
+        uint256 removed = min(units, e.open);
+        e.open -= removed;
+        refund = deposit(e.bid, e.price, removed);
         bytes memory result = pay(e.owner, !e.bid, 0, refund, abi.encodeCall(book.cancel, (id, units)));
         assertEq(abi.decode(result, (uint256)), refund, "refund");
     }
 
-    function claim(uint256 id) public returns (uint256 paid) {
-        Entry storage e = entries[id];
-        paid = e.earned / 1e22 - e.claimed;
-        e.claimed += paid;
-        e.unclaimedFill = false;
-        uint256 held = coin(!e.bid).balanceOf(e.owner);
-        vm.prank(id % 2 == 0 ? e.owner : address(0x57A6E2));
-        assertEq(book.claim(id), paid, "claim");
-        assertEq(coin(!e.bid).balanceOf(e.owner), held + paid, "owner's balance after a claim");
-    }
-
-    function setFee(uint16 bps) public {
-        fee = bps;
-        vm.prank(admin);
-        book.setFee(bps);
-    }
-
-    function collect() public {
-        uint256[2] memory due; // base, quote
-        uint256 slack;
-        for (uint256 id = 1; id < entries.length; id++) {
-            Entry storage e = entries[id];
-            due[e.bid ? 1 : 0] += deposit(e.bid, e.price, e.open + e.filled) - deposit(e.bid, e.price, e.filled);
-            due[e.bid ? 0 : 1] += e.earned / 1e22 - e.claimed;
-            if (e.open != 0 || e.unclaimedFill) slack += 2;
+    function evict(bool bids, uint64 limit) public returns (uint256 units) {
+        for (uint256 i; i < queues[bids].length; i++) {
+            Entry storage e = entries[queues[bids][i]];
+            if (e.open == 0 || (bids ? e.price >= limit : e.price <= limit)) continue;
+            units += e.open;
+            refunds[e.owner][bids] += deposit(bids, e.price, e.open);
+            e.open = 0;
         }
-        uint256[2] memory total = [withAdmin(base), withAdmin(quote)];
-        book.collect();
-        assertNear(base.balanceOf(address(book)), due[0], 0, slack, "base left by collect");
-        assertNear(quote.balanceOf(address(book)), due[1], 0, slack, "quote left by collect");
-        assertEq(withAdmin(base), total[0], "base of book and admin");
-        assertEq(withAdmin(quote), total[1], "quote of book and admin");
+        vm.prank(admin);
+        assertEq(book.evict(bids, limit), units, "units evicted");
     }
 
-    // Compares every view of every order.
+    function claim(address owner, bool bids) public returns (uint256 earned, uint256 refund) {
+        uint256[2] memory held = [uint256(coin(!bids).balanceOf(owner)), coin(bids).balanceOf(owner)];
+        vm.prank(held[0] % 2 == 0 ? owner : address(0x57A6E2));
+        (earned, refund) = book.claim(owner, bids);
+        assertEq(earned, earnings[owner][bids], "earnings claimed");
+        assertEq(refund, refunds[owner][bids], "refund claimed");
+        assertEq(coin(!bids).balanceOf(owner), held[0] + earned, "balance of the coin earned");
+        assertEq(coin(bids).balanceOf(owner), held[1] + refund, "balance of the coin refunded");
+        (earnings[owner][bids], refunds[owner][bids]) = (0, 0);
+    }
+
+    // Compares every view of every order and owner.
     function audit() public view {
         for (uint256 id = 1; id < entries.length; id++) {
-            Entry storage e = entries[id];
-            (uint256 open, uint256 filled, uint256 claimable) = book.order(id);
-            assertEq(open, e.open, "open");
-            assertEq(filled, e.filled, "filled");
-            assertEq(claimable, e.earned / 1e22 - e.claimed, "claimable");
+            (uint256 open, uint256 filled) = book.order(id);
+            assertEq(open, entries[id].open, "open");
+            assertEq(filled, entries[id].filled, "filled");
             if (open == 0) assertEq(book.ahead(id), 0, "ahead of an order with nothing open");
         }
+        for (uint256 i; i < 6; i++) {
+            (address who, bool bids) = (people[i / 2], i % 2 == 0);
+            (uint256 earned, uint256 refund) = book.claimable(who, bids);
+            assertEq(earned, earnings[who][bids], "claimable earnings");
+            assertEq(refund, refunds[who][bids], "claimable refund");
+        }
         auditQueue(BUY);
         auditQueue(SELL);
     }
 
-    // Everyone leaves, and the book must end empty.
+    // Everyone leaves, and must be paid in full.
     function windUp() public {
         audit();
-        collect();
         for (uint256 id = 1; id < entries.length; id++) {
-            if (id % 3 == 0) claim(id);
-            if (entries[id].open != 0) cancel(id, ALL);
-            if (entries[id].unclaimedFill) claim(id);
+            if (entries[id].open != 0) cancel(id, MOST);
         }
-        collect();
+        for (uint256 i; i < 6; i++) claim(people[i / 2], i % 2 == 0);
         auditQueue(BUY);
         auditQueue(SELL);
     }
 
-    // Seeded calls. Prices come from `low` to `high` in steps of `tick`, and sizes go up to `most`.
-    function play(uint256 seed, uint256 steps, uint256[3] memory lowHighTick, uint128 most) external {
+    // Seeded calls, mostly on one side. It has `prices` prices that are `tick` apart, and sizes go up to `most`.
+    function play(bool bids, uint256 seed, uint256 steps, uint64[3] memory pricesTickMost) external {
         reseed(seed);
         for (uint256 i; i < steps; i++) {
-            step(i < steps / 4 ? 0 : between(0, 19), lowHighTick, most);
-            if (i % 40 == 39) audit();
+            step(bids, i < 12 ? 0 : between(0, 24), pricesTickMost);
+            if (i % 50 == 49) audit();
         }
         windUp();
     }
 
-    function step(uint256 kind, uint256[3] memory range, uint128 most) private {
-        address who = [alice, bob, carol][between(0, 2)];
-        bool buy = between(0, 1) == 0;
-        uint96 price = uint96(range[0] + anyScale(0, (range[1] - range[0]) / range[2]) * range[2]);
-        uint128 size = uint128(anyScale(1, most));
-        uint256 id = between(1, entries.length > 1 ? entries.length - 1 : 1);
-        if (kind < 7) {
-            // On the side where it rests, so that the book grows deep.
-            place(who, price < range[0] + root((range[1] - range[0]) / range[2]) * range[2], price, size);
-        } else if (kind < 8) {
-            place(who, buy, price, size);
-        } else if (kind < 10) {
-            take(who, buy, price, size, ANY);
-        } else if (kind < 12) {
-            (, uint256 sum) = plan(buy, buy ? TOP : 0, size, ANY);
-            take(who, buy, buy ? TOP : 0, ALL, between(sum / 2, sum));
-        } else if (kind < 15) {
-            cancel(id, buy ? ALL : uint128(between(0, entries[id].open)));
-        } else if (kind < 17) {
-            claim(id);
-        } else if (kind < 19) {
-            setFee(uint16(anyScale(0, 1000)));
+    function step(bool bids, uint256 kind, uint64[3] memory range) private {
+        address who = people[anyScale(0, 2)];
+        uint64 price = uint64(between(1, range[0]) * range[1]);
+        uint64 size = uint64(anyScale(1, range[2]));
+        if (kind < 12) {
+            place(who, bids, price, size);
+        } else if (kind < 13) {
+            place(who, !bids, price, size);
+        } else if (kind < 16) {
+            take(who, !bids, price, uint128(size) * 3, ANY);
+        } else if (kind < 18) {
+            (, uint256 sum) = plan(!bids, bids ? 0 : TOP, size, ANY);
+            take(who, !bids, bids ? 0 : TOP, ALL, between(sum / 2, sum));
+        } else if (kind < 21) {
+            uint256 id = entries.length - anyScale(1, entries.length - 1);
+            cancel(id, kind == 18 ? MOST : uint64(between(0, entries[id].open)));
+        } else if (kind < 24) {
+            uint256 depth = anyScale(0, range[0]);
+            evict(bids, uint64((bids ? depth : range[0] - depth) * range[1]));
         } else {
-            collect();
+            claim(who, bids);
         }
     }
 
@@ -173,20 +159,15 @@ contract Referee is Market {
         view
         returns (uint256 units, uint256 sum)
     {
-        uint256 value;
         uint256[] storage queue = queues[!buy];
         for (uint256 i; i < queue.length; i++) {
             Entry storage e = entries[queue[i]];
             if (buy ? e.price > limit : e.price < limit) break;
-            uint256 part = min(e.open, maxUnits - units);
-            if (round(value + part * e.price, buy) > maxQuote) {
-                part = ((buy ? maxQuote * 1e18 : (maxQuote + 1) * 1e18 - 1) - value) / e.price;
-            }
+            uint256 part = min(min(e.open, maxUnits - units), (maxQuote - sum) / e.price);
             units += part;
-            value += part * e.price;
+            sum += part * e.price;
             if (part < e.open) break;
         }
-        sum = round(value, buy);
     }
 
     function fill(bool bids, uint256 units) private {
@@ -197,8 +178,7 @@ contract Referee is Market {
             units -= part;
             e.open -= part;
             e.filled += part;
-            e.earned += part * (bids ? 1e18 : e.price) * (10_000 - fee);
-            e.unclaimedFill = true;
+            earnings[e.owner][bids] += bids ? part : part * e.price;
         }
     }
 
@@ -250,21 +230,8 @@ contract Referee is Market {
         return isQuote ? quote : base;
     }
 
-    function withAdmin(Coin which) private view returns (uint256) {
-        return which.balanceOf(address(book)) + which.balanceOf(admin);
-    }
-
     function deposit(bool bid, uint256 price, uint256 units) private pure returns (uint256) {
-        return bid ? round(units * price, true) : units;
-    }
-
-    function round(uint256 value, bool up) private pure returns (uint256) {
-        return value / 1e18 + (up && value % 1e18 != 0 ? 1 : 0);
-    }
-
-    // A power of two near the square root.
-    function root(uint256 x) private pure returns (uint256 r) {
-        for (r = 1; x > 3; x >>= 2) r <<= 1;
+        return bid ? units * price : units;
     }
 
     function min(uint256 a, uint256 b) private pure returns (uint256) {

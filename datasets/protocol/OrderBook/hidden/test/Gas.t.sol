@@ -5,103 +5,116 @@ pragma solidity ^0.8.24;
 import "./helpers/Flood.sol";
 
 contract GasTest is Test {
-    uint256 constant PLACE = 900_000;
-    uint256 constant OTHER = 500_000;
+    uint256 constant PLACE = 780_000;
+    uint256 constant CANCEL = 350_000;
+    uint256 constant CLAIM = 310_000;
+    uint256 constant OTHER = 175_000;
 
     Flood flood;
     IOrderBook book;
+    address maker;
 
     function setUp() public {
         flood = new Flood();
         book = flood.book();
-        flood.fund(alice, 1 << 126, 1 << 126);
-    }
-
-    function testGasWithDustAndCancelledOrdersAtOnePrice() public {
-        flood.place(SELL, Shape.OnePrice, 400, 1);
-        probe(SELL, 400);
-        flood.cancel(1, 140);
-        flood.cancel(142, 300);
-        assertEq(book.ahead(400), 100, "ahead");
-        probe(SELL, 101);
-    }
-
-    function testGasWithDustAndCancelledOrdersAtManyPrices() public {
-        flood.place(BUY, Shape.Rising, 300, 1);
-        probe(BUY, 300);
-        flood.cancel(41, 300);
-        assertEq(book.best(BUY), 1.039e18, "best");
-        probe(BUY, 40);
-    }
-
-    function testGasWithPricesInAwkwardOrders() public {
-        uint256 empty = vm.snapshotState();
-        flood.place(SELL, Shape.Inward, 200, 1);
-        probe(SELL, 200);
-        vm.revertToState(empty);
-        flood.place(SELL, Shape.Hashed, 150, 1);
-        probe(SELL, 150);
+        maker = address(flood);
+        flood.fund(alice, 1 << 120, 1 << 120);
+        flood.fund(bob, 1 << 120, 1 << 120);
+        flood.fund(address(book), 1, 1);
     }
 
     function testGasWithPricesAtEveryScale() public {
         uint256 empty = vm.snapshotState();
-        flood.place(SELL, Shape.LowBits, 96, 2);
-        probe(SELL, 192);
+        flood.bits(SELL);
+        probe(SELL, 1);
         vm.revertToState(empty);
-        flood.place(BUY, Shape.HighBits, 96, 2);
-        probe(BUY, 192);
+        flood.hashed(BUY, 60);
+        probe(BUY, 60);
     }
 
-    function testGasAfterManyTradesAndRates() public {
-        flood.place(SELL, Shape.OnePrice, 1, 125);
-        flood.place(SELL, Shape.Rising, 2, 10_000);
-        flood.nibble(125, true);
-        flood.nibble(125, false);
-        probe(SELL, 20_000);
-        within(OTHER, alice, abi.encodeCall(book.take, (BUY, TOP, ALL, ANY)), "take");
-        flood.place(SELL, Shape.OnePrice, 1, 1000);
-        flood.nibble(20, false);
-        for (uint256 id = 1; id <= 4; id++) visit(id);
-        assertEq(book.claim(1), 124, "claim of an order filled at 125 rates");
-        assertEq(book.claim(2), 9875, "claim of an order that waited through 250 rates");
+    function testGasWithCancelledOrdersAtOnePrice() public {
+        flood.run(SELL, 5, 0, 100);
+        flood.cancel(1, 70);
+        assertEq(book.ahead(100), 290, "ahead");
+        probe(SELL, 71);
     }
 
-    function testGasWhenTheFrontIsTakenAgainAndAgain() public {
-        flood.churn(70);
-        probe(SELL, 70);
+    function testGasWhenManyPartlyFilledOrdersWereOvertaken() public {
+        flood.stairs(BUY, 1000, 62);
+        (uint256 earned,) = book.claimable(maker, BUY);
+        assertEq(earned, 62, "claimable");
+        probe(BUY, 62);
     }
 
-    // Measures each function, always from the same state. The side holds the given units.
-    function probe(bool bids, uint128 units) private {
-        uint96 far = bids ? 1 : TOP;
-        uint96 near = uint96(book.best(bids));
-        uint256 last = flood.count();
-        within(OTHER, alice, abi.encodeCall(book.best, (bids)), "best");
-        within(OTHER, alice, abi.encodeCall(book.preview, (!bids, far, units - 1, ANY)), "preview");
-        trial(OTHER, alice, abi.encodeCall(book.take, (!bids, far, 1, ANY)), "take of one unit");
-        trial(OTHER, alice, abi.encodeCall(book.take, (!bids, far, units / 2, ANY)), "take of half");
-        trial(PLACE, alice, abi.encodeCall(book.place, (bids, near, 1e6)), "place at the front");
-        trial(PLACE, alice, abi.encodeCall(book.place, (!bids, far, units + 1e6)), "place through the book");
-        visit(1);
-        visit(last);
-
-        uint256 state = vm.snapshotState();
-        within(OTHER, alice, abi.encodeCall(book.take, (!bids, far, units - 1, ANY)), "take of all but one");
-        (uint256 left,) = book.preview(!bids, far, ALL, ANY);
-        assertEq(left, 1, "units left");
-        within(OTHER, alice, abi.encodeCall(book.claim, (last / 2)), "claim after a sweep");
-        within(OTHER, alice, abi.encodeCall(book.claim, (last - 1)), "claim after a sweep");
-        within(OTHER, admin, abi.encodeCall(book.setFee, (777)), "setFee");
-        within(OTHER, alice, abi.encodeCall(book.collect, ()), "collect");
-        within(PLACE, alice, abi.encodeCall(book.place, (bids, near, 1)), "place after a sweep");
-        vm.revertToState(state);
+    function testGasWhenAnOwnersOrdersAreScattered() public {
+        flood.scatter(SELL, 127);
+        within(OTHER, alice, abi.encodeCall(book.take, (BUY, TOP, 30 * 42 + 13, ANY)), "take");
+        within(OTHER, admin, abi.encodeCall(book.evict, (SELL, flood.priceAt(SELL, 4 * 85))), "evict");
+        within(PLACE, bob, abi.encodeCall(book.place, (SELL, 1.5e6, 1)), "a stranger's place");
+        (uint256 earned, uint256 refund) = book.claimable(maker, SELL);
+        assertEq(earned, 420 * flood.priceAt(SELL, 83) + 3 * flood.priceAt(SELL, 169), "claimable earnings");
+        assertEq(refund, 420, "claimable refund");
+        visit(SELL, 255 + 42);
+        overtake(SELL);
     }
 
-    function visit(uint256 id) private {
-        within(OTHER, alice, abi.encodeCall(book.order, (id)), "order");
-        within(OTHER, alice, abi.encodeCall(book.ahead, (id)), "ahead");
-        trial(OTHER, alice, abi.encodeCall(book.claim, (id)), "claim");
-        trial(OTHER, address(flood), abi.encodeCall(book.cancel, (id, ALL)), "cancel");
+    function testGasInDeepBooksWithALongHistory() public {
+        flood.lopsided(SELL, 5, 13);
+        probe(SELL, 609);
+        // The maker stays away while another comes and goes.
+        flood.flicker(SELL, 2);
+        book.claim(maker, SELL);
+        flood.flicker(SELL, 156);
+        flood.lopsided(BUY, 5, 11);
+        probe(SELL, 609);
+        assertEq(book.ahead(1), 3760, "ahead");
+        within(OTHER, alice, abi.encodeCall(book.take, (BUY, TOP, ALL, ANY)), "take of all");
+        (uint256 earned,) = book.claim(maker, SELL);
+        assertEq(earned, 6090 * uint256(flood.priceAt(SELL, 309)), "earnings");
+    }
+
+    // Measures each function after a trade and an eviction, near the ends of the side and then near its middle.
+    function probe(bool bids, uint256 id) private {
+        uint64 far = bids ? 0 : TOP;
+        (uint256 units,) = book.preview(!bids, far, ALL, ANY);
+        for (uint256 i; i < 2; i++) {
+            uint256 state = vm.snapshotState();
+            uint128 depth = uint128(i == 0 ? 3 : units / 3);
+            within(OTHER, carol, abi.encodeCall(book.preview, (!bids, far, depth, ANY)), "preview");
+            trial(OTHER, alice, abi.encodeCall(book.take, (!bids, far, ALL, ANY)), "take of all");
+            within(OTHER, alice, abi.encodeCall(book.take, (!bids, far, depth, ANY)), "take");
+            uint64 front = uint64(book.best(bids));
+            trial(OTHER, admin, abi.encodeCall(book.evict, (bids, front)), "evict of nearly all");
+            trial(CANCEL, maker, abi.encodeCall(book.cancel, (id, 1)), "cancel");
+            uint64 limit = flood.priceAt(bids, bids ? 970 : (i == 0 ? 525 : 382));
+            within(OTHER, admin, abi.encodeCall(book.evict, (bids, limit)), "evict");
+            visit(bids, i == 0 ? id : 1);
+            if (book.best(bids) > 1) overtake(bids);
+            vm.revertToState(state);
+        }
+    }
+
+    function visit(bool bids, uint256 id) private {
+        within(OTHER, carol, abi.encodeCall(book.best, (bids)), "best");
+        within(OTHER, carol, abi.encodeCall(book.order, (id)), "order");
+        within(CANCEL, carol, abi.encodeCall(book.ahead, (id)), "ahead");
+        within(CLAIM, carol, abi.encodeCall(book.claimable, (maker, bids)), "claimable");
+        trial(CLAIM, carol, abi.encodeCall(book.claim, (maker, bids)), "claim");
+        trial(CANCEL, maker, abi.encodeCall(book.cancel, (id, MOST)), "cancel");
+    }
+
+    // New orders at both ends, and then calls that must see past them.
+    function overtake(bool bids) private {
+        uint64 front = uint64(book.best(bids));
+        uint64 other = uint64(book.best(!bids));
+        trial(PLACE, maker, abi.encodeCall(book.place, (bids, bids ? 1 : TOP, 10)), "place at the back");
+        if (other != 0) trial(PLACE, maker, abi.encodeCall(book.place, (bids, other, 1000)), "place that trades");
+        front = bids ? front + 1 : front - 1;
+        trial(PLACE, maker, abi.encodeCall(book.place, (bids, front, 10)), "place at the front");
+        within(PLACE, bob, abi.encodeCall(book.place, (bids, front, 10)), "a stranger's place");
+        trial(CLAIM, carol, abi.encodeCall(book.claim, (maker, bids)), "claim once overtaken");
+        within(OTHER, alice, abi.encodeCall(book.take, (!bids, front, 4, ANY)), "take once overtaken");
+        within(PLACE, maker, abi.encodeCall(book.place, (bids, front, 10)), "place once overtaken");
     }
 
     function trial(uint256 budget, address who, bytes memory data, string memory what) private {

@@ -15,14 +15,14 @@ contract SequencesTest is Test {
     }
 
     function testLongQueuesAtAFewPricesMatchTheModel() public {
-        r.play(1, 160, [uint256(0.37e18), 1.57e18, 0.3e18], 40);
+        r.play(SELL, 1, 150, [uint64(5), 3, 40]);
     }
 
     function testDustAtManyPricesMatchesTheModel() public {
-        r.play(2, 160, [uint256(0.11e18), 3e18, 0.001e18 + 1], 9);
+        r.play(BUY, 2, 150, [uint64(60), 1, 6]);
     }
 
-    function testAllScalesOfPriceAndSizeMatchTheModel() public {
-        r.play(3, 160, [uint256(1), TOP, 1], ALL);
+    function testAllScalesOfSizeMatchTheModel() public {
+        r.play(SELL, 3, 150, [uint64(1000), 1 << 46, MOST]);
     }
 }
