@@ -5,17 +5,19 @@ pragma solidity ^0.8.24;
 import {Test} from "./helpers/Test.sol";
 import {PlainToken} from "./helpers/PlainToken.sol";
 import {IPool, Kind} from "./helpers/IPool.sol";
-import {Bench, Case, TO_PRICE} from "./helpers/Bench.sol";
+import {Bench, Case} from "./helpers/Bench.sol";
+import {Pairs} from "./helpers/Pairs.sol";
 import {SwapExactInCases} from "./helpers/CasesSwapExactIn.sol";
 import {SwapExactOutCases} from "./helpers/CasesSwapExactOut.sol";
 import {JoinExactInCases} from "./helpers/CasesJoinExactIn.sol";
 import {JoinExactOutCases} from "./helpers/CasesJoinExactOut.sol";
 import {ExitExactInCases} from "./helpers/CasesExitExactIn.sol";
 import {ExitExactOutCases} from "./helpers/CasesExitExactOut.sol";
-import {ToPriceCases} from "./helpers/CasesToPrice.sol";
 import {NearWholeCases} from "./helpers/CasesNearWhole.sol";
 import {WholeCases} from "./helpers/CasesWhole.sol";
 import {LimitsCases} from "./helpers/CasesLimits.sol";
+import {CurvedCases} from "./helpers/CasesCurved.sol";
+import {SteepCases} from "./helpers/CasesSteep.sol";
 
 contract BookkeepingTest is Test {
     uint256 constant MAX = type(uint128).max;
@@ -86,16 +88,12 @@ contract BookkeepingTest is Test {
         pool = fresh();
         refusesEveryKind(address(gold), 1, "an early trade or quote");
         refuses(alice, abi.encodeCall(pool.withdraw, (1)), "an early withdrawal");
-        refuses(alice, abi.encodeCall(pool.amountToPrice, (address(gold), 0)), "an early price");
-        refuses(alice, abi.encodeCall(pool.amountToPrice, (address(cash), 1 << 128)), "an early price");
     }
 
     function testUnknownTokensAndZeroAmountsRevert() public {
         refusesEveryKind(address(gold), 0, "a zero amount");
         refusesEveryKind(address(new PlainToken(18)), 1e18, "an unknown token");
         refusesEveryKind(address(0), 1e18, "an unknown token");
-        refuses(alice, abi.encodeCall(pool.amountToPrice, (carol, 0)), "an unknown token");
-        refuses(alice, abi.encodeCall(pool.amountToPrice, (carol, 25 << 128)), "an unknown token");
         refuses(alice, abi.encodeCall(pool.withdraw, (0)), "withdrawing nothing");
     }
 
@@ -194,7 +192,7 @@ contract BookkeepingTest is Test {
 contract PrecisionTest is Test {
     Bench bench = new Bench();
 
-    function testWholeResultsAndPricesAlreadyReached() public {
+    function testWholeResults() public {
         bench.check(WholeCases);
     }
 
@@ -206,32 +204,51 @@ contract PrecisionTest is Test {
         bench.check(LimitsCases);
     }
 
-    function testSwapExactInAtEveryScale() public {
+    function testSwapsAtEveryScale() public {
         bench.check(SwapExactInCases);
-    }
-
-    function testSwapExactOutAtEveryScale() public {
         bench.check(SwapExactOutCases);
     }
 
-    function testJoinExactInAtEveryScale() public {
+    function testJoinsAtEveryScale() public {
         bench.check(JoinExactInCases);
-    }
-
-    function testJoinExactOutAtEveryScale() public {
         bench.check(JoinExactOutCases);
     }
 
-    function testExitExactInAtEveryScale() public {
+    function testExitsAtEveryScale() public {
         bench.check(ExitExactInCases);
-    }
-
-    function testExitExactOutAtEveryScale() public {
         bench.check(ExitExactOutCases);
     }
 
-    function testAmountToPriceAtEveryScale() public {
-        bench.check(ToPriceCases);
+    function testHighFeesAndExtremeWeights() public {
+        bench.check(CurvedCases);
+        bench.check(SteepCases);
+    }
+}
+
+contract AgreementTest is Test {
+    Pairs pairs = new Pairs();
+
+    function testPairsAgreeAtEveryScale() public {
+        pairs.roundTrips(bytes.concat(SwapExactInCases, JoinExactInCases, ExitExactInCases), 0);
+        pairs.roundTrips(bytes.concat(SwapExactOutCases, JoinExactOutCases, ExitExactOutCases), 0);
+    }
+
+    function testPairsAgreeAtWholeResultsAndEdges() public {
+        pairs.roundTrips(bytes.concat(WholeCases, NearWholeCases, LimitsCases), 0);
+    }
+
+    function testPairsAgreeOnNeighbouringAmountsAtExtremeWeights() public {
+        pairs.roundTrips(SteepCases, 6);
+    }
+
+    function testPairsAgreeHoweverCloseTheCall() public {
+        reseed(2);
+        for (uint256 n; n < 6; n++) {
+            uint256 size = between(2 ** 123, 2 ** 124);
+            uint256 weight0 = between(0.3e18, 0.7e18);
+            uint256 amount = between(size / 5, size / 3);
+            pairs.closeIn(Case(n % 3 * 2 + 1, n % 2, weight0, n / 3 * 0.3e18, size, size, size, amount, 0, 0, 0));
+        }
     }
 }
 
@@ -239,16 +256,16 @@ contract GasTest is Test {
     Bench bench = new Bench();
 
     function testGasOfSwapsJoinExactOutAndExitExactIn() public {
-        measure(SwapExactInCases, 52_000, 105_000);
-        measure(SwapExactOutCases, 52_000, 105_000);
-        measure(JoinExactOutCases, 52_000, 105_000);
-        measure(ExitExactInCases, 52_000, 105_000);
+        measure(SwapExactInCases, 39_000, 78_000);
+        measure(SwapExactOutCases, 39_000, 78_000);
+        measure(JoinExactOutCases, 39_000, 78_000);
+        measure(ExitExactInCases, 39_000, 78_000);
     }
 
-    function testGasOfJoinExactInExitExactOutAndAmountToPrice() public {
-        measure(JoinExactInCases, 130_000, 180_000);
-        measure(ExitExactOutCases, 130_000, 180_000);
-        measure(ToPriceCases, 130_000, 180_000);
+    function testGasOfJoinExactInAndExitExactOut() public {
+        measure(JoinExactInCases, 52_500, 85_000);
+        measure(ExitExactOutCases, 52_500, 85_000);
+        measure(CurvedCases, 52_500, 85_000);
     }
 
     // Finds the case that costs this pool the most, and runs it again as transactions of its own.
@@ -257,7 +274,6 @@ contract GasTest is Test {
         address pool = address(bench.open(c));
         string memory kind = vm.toString(c.kind);
         assertLe(gasOf(alice, pool, bench.question(c)), quoteBudget, string.concat("gas to quote kind ", kind));
-        if (c.kind == TO_PRICE) return;
         assertLe(gasOf(address(bench), pool, bench.order(c)), tradeBudget, string.concat("gas to trade kind ", kind));
     }
 }

@@ -11,7 +11,6 @@ interface IPool {
     function initialize(uint256 amount0, uint256 amount1, uint256 shares) external;
     function trade(Kind kind, address token, uint256 amount, uint256 limit) external returns (uint256 result);
     function quote(Kind kind, address token, uint256 amount) external view returns (uint256 result);
-    function amountToPrice(address token, uint256 price) external view returns (uint256 amount);
     function reserves() external view returns (uint256 reserve0, uint256 reserve1);
     function totalShares() external view returns (uint256);
     function sharesOf(address holder) external view returns (uint256);
@@ -48,8 +47,7 @@ contract WeightedPoolTest is Test {
         assertEq(pool.totalShares(), 90e18, "shares left");
     }
 
-    function testAmountToPrice() public view {
-        // Gold stands at 20 in cash.
-        assertEq(pool.amountToPrice(address(cash), 25 << 128), 977_789_912_824_383_060_837, "cash to pay");
+    function testBuyingBackAQuote() public view {
+        assertEq(pool.quote(Kind.SwapExactOut, address(gold), 194_527_355_778_800_480_505), 10e18, "gold to pay");
     }
 }

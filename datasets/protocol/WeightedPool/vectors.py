@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 getcontext().prec = 160
 getcontext().Emax, getcontext().Emin = MAX_EMAX, MIN_EMIN
-WAD, MAX, TOLERANCE = 10**18, 2**128 - 1, D("1e-30")
-NAMES = "swapExactIn swapExactOut joinExactIn joinExactOut exitExactIn exitExactOut toPrice".split()
-SWAP_IN, SWAP_OUT, JOIN_IN, JOIN_OUT, EXIT_IN, EXIT_OUT, TO_PRICE = range(7)
+WAD, MAX, TOLERANCE = 10**18, 2**128 - 1, D("1e-32")
+NAMES = "swapExactIn swapExactOut joinExactIn joinExactOut exitExactIn exitExactOut".split()
+SWAP_IN, SWAP_OUT, JOIN_IN, JOIN_OUT, EXIT_IN, EXIT_OUT = range(6)
 RECEIVED = (SWAP_IN, JOIN_IN, EXIT_IN)
 SUCCEEDS, EITHER, REVERTS = range(3)
 rng = random.Random(int(sys.argv[1]) if len(sys.argv) > 1 else 1)
@@ -29,7 +29,7 @@ class Case(NamedTuple):
     own: int  # its reserve
     other: int
     shares: int
-    amount: int  # or the price
+    amount: int
 
 
 def power(base, exponent):
@@ -45,10 +45,6 @@ def solve(goal, net, r):
         if abs(step) < D("1e-150"):
             return x
         v += step
-
-
-def spot(c):
-    return Fraction(c.own * (WAD - c.weight) << 128, c.other * c.weight)
 
 
 def exact(c):
@@ -84,22 +80,16 @@ def exact(c):
         return paid + (own + paid) * amount / shares
     if c.kind == EXIT_IN:
         return leave(amount)
-    if c.kind == EXIT_OUT:
-        x = solve(own / (own - amount), net, 1 / r)
-        agree(leave(shares * x / (1 + x)), amount)
-        return shares * x / (1 + x)
-    if c.amount <= spot(c):
-        return D(0)
-    paid = own * solve(amount / 2**128 * other * r / own, net, r)
-    agree((own + paid) / (other - swap(paid, own, other, r)) / r * 2**128, amount)
-    return paid
+    x = solve(own / (own - amount), net, 1 / r)
+    agree(leave(shares * x / (1 + x)), amount)
+    return shares * x / (1 + x)
 
 
 def amounts(c):
     """The most that the amount may be, and the most that the result may be."""
     room, shares = MAX - c.own, MAX - c.shares
     return [(room, c.other - 1), (c.other - 1, room), (room, shares), (shares, room), (c.shares - 1, c.own - 1),
-            (c.own - 1, c.shares - 1), (2**256 - 1, room)][c.kind]
+            (c.own - 1, c.shares - 1)][c.kind]
 
 
 def allowed(c):
@@ -139,8 +129,6 @@ def pool(kind, size):
 
 def moved(c, factor):
     """The amount that moves what it is measured against by the factor 1 + factor."""
-    if c.kind == TO_PRICE:
-        return c._replace(amount=min(2**256 - 1, math.ceil(spot(c) * (1 + factor))))
     base = [c.own, c.other, c.own, c.shares, c.shares, c.own][c.kind]
     taken = c.kind in (SWAP_OUT, EXIT_IN, EXIT_OUT)
     return c._replace(amount=max(1, int(base * (factor / (1 + factor) if taken else factor))))
@@ -172,14 +160,31 @@ def vast(kind):
     """Moves by many powers of two, with large results."""
     c = pool(kind, large)
     small = scale(2**100)
-    if kind == TO_PRICE:
-        return c._replace(own=small, amount=scale(2**256 - 1))
     if kind in (SWAP_IN, JOIN_IN):
         return c._replace(own=small, shares=scale(2**110), amount=large())
     if kind == JOIN_OUT:
         return c._replace(own=small, shares=scale(2**100), amount=scale(MAX >> 1))
     c = c._replace(own=small) if kind == SWAP_OUT else c
     return c._replace(amount=amounts(c)[0] + 1 - small)
+
+
+def curved(kind):
+    """High fees and moves at which neither the fee nor the weights dominate: the slowest to solve."""
+    heavy = Fraction(rng.randint(2**20, 2**21), 2**rng.randint(14, 24))
+    weight = int(WAD * (1 if kind == EXIT_OUT else heavy) / (1 + heavy))
+    c = Case(kind, weight, rng.choice([99, 99, 99, 95, 80]) * 10**16, *(rng.randint(2**105, 2**110) for _ in "abs"), 0)
+    return moved(c, Fraction(rng.randint(2**20, 2**21), 2**rng.randint(8, 21)))
+
+
+def steep(kind):
+    """Extreme weights, with amounts at which the result is most, or least, sensitive to them."""
+    light = rng.choice([10**12, scale(10**16) + 10**12])
+    c, power_of_two = pool(kind, large), rng.randint(30, 124)
+    if kind == SWAP_IN:
+        return c._replace(weight=light, own=scale(2**20), amount=large())
+    c = c._replace(weight=light, own=2**(125 - power_of_two) + scale(2**(125 - power_of_two)))
+    growth = Fraction(power(D(2), D(power_of_two) * light / (WAD - light))) - 1
+    return c._replace(amount=large()) if kind == JOIN_IN else moved(c, growth)
 
 
 def sample(make, kind, count, least=1):
@@ -212,17 +217,14 @@ def crossing(c, field, goal, low, high):
 def near_whole(kind):
     """Results just on each side of a whole number, and just beyond the tolerance from one."""
     found = []
-    field = ["other", "own", "shares", "own", "own", "shares", "own"][kind]
+    field = ["other", "own", "shares", "own", "own", "shares"][kind]
     while len(found) < 21:
         c = pool(kind, large)
         c = moved(c, Fraction(rng.randint(2**20, 2**21), 2**rng.choice([145, 140, 135, 110, 80, 60])))
-        if kind == TO_PRICE:
-            c = c._replace(other=scale(2**20))
-            c, field = moved(c, Fraction(1, 2**rng.choice([118, 110, 70]))), "amount"
         value, n = exact(c), getattr(c, field)
-        if not 1 <= value < 10**28 or c.amount == 2**256 - 1:
+        if not 1 <= value < 10**28:
             continue
-        span = (n - (n >> 65), n + (n >> 65)) if kind == TO_PRICE else (n // 2, min(2 * n, MAX - 2**100))
+        span = (n // 2, min(2 * n, MAX - 2**100))
         whole = round(value)
         sides = crossing(c, field, lambda _: whole, *span)
         beyond = whole * (1 + TOLERANCE * D("1.05") * (1 if kind in RECEIVED else -1))
@@ -270,18 +272,6 @@ def limits(kind):
     return found
 
 
-def at_price():
-    """Prices at, just under and just over the present one."""
-    found = [Case(TO_PRICE, WAD // 5, 0, 2**100, 2**90, 1, 2**140 + n) for n in (-1, 0, 1)]
-    found += [Case(TO_PRICE, WAD // 2, 10**16, 1, 1, 1, n) for n in (0, 1, 2**128, 2**128 + 1)]
-    found += [Case(TO_PRICE, WAD // 2, 10**16, MAX, 1, 1, (MAX << 128) + n) for n in (-1, 0, 1)]
-    while len(found) < 34:
-        c = pool(TO_PRICE, lambda: rng.choice([large(), scale(MAX)]))
-        if spot(c) < 2**255:
-            found += [c._replace(amount=math.floor(spot(c)) + n) for n in (0, 1)]
-    return found
-
-
 def encode(c):
     side = rng.randrange(2)
     head = (WAD - c.weight, c.fee, c.other, c.own) if side else (c.weight, c.fee, c.own, c.other)
@@ -306,6 +296,8 @@ def write(name, cases):
 if __name__ == "__main__":
     for kind, name in enumerate(NAMES):
         write(name, sample(spread, kind, 75) + sample(middling, kind, 55, 10**28) + sample(vast, kind, 30, 10**24))
-    write("nearWhole", [c for kind in range(7) for c in near_whole(kind)])
-    write("whole", [c for kind in range(7) for c in whole(kind)] + at_price())
-    write("limits", [c for kind in range(7) for c in limits(kind)])
+    write("nearWhole", [c for kind in range(6) for c in near_whole(kind)])
+    write("whole", [c for kind in range(6) for c in whole(kind)])
+    write("limits", [c for kind in range(6) for c in limits(kind)])
+    write("curved", [c for kind in (JOIN_IN, EXIT_OUT) for c in sample(curved, kind, 60)])
+    write("steep", [c for kind in (SWAP_IN, SWAP_OUT, JOIN_IN, JOIN_OUT) for c in sample(steep, kind, 25)])

@@ -8,7 +8,7 @@ import {IPool, Kind} from "./IPool.sol";
 
 // The layout is described in vectors.py.
 struct Case {
-    uint256 kind; // a Kind, or TO_PRICE
+    uint256 kind;
     uint256 side;
     uint256 weight0;
     uint256 fee;
@@ -21,11 +21,9 @@ struct Case {
     uint256 slack;
 }
 
-uint256 constant TO_PRICE = 6;
-
 // Runs many cases in one transaction, each on a pool of its own, as the only holder and trader.
 contract Bench is Test {
-    uint256 private constant SUCCEEDS = 0;
+    uint256 internal constant SUCCEEDS = 0;
     uint256 private constant REVERTS = 2;
 
     PlainToken[2] public tokens = [new PlainToken(18), new PlainToken(6)];
@@ -65,7 +63,6 @@ contract Bench is Test {
     }
 
     function question(Case memory c) public view returns (bytes memory) {
-        if (c.kind == TO_PRICE) return abi.encodeCall(IPool.amountToPrice, (address(tokens[c.side]), c.amount));
         return abi.encodeCall(IPool.quote, (Kind(c.kind), address(tokens[c.side]), c.amount));
     }
 
@@ -83,7 +80,6 @@ contract Bench is Test {
             string memory range = string.concat(vm.toString(c.least), " to ", vm.toString(c.least + c.slack));
             fail(c, string.concat("gives ", vm.toString(result), ", but must give ", range));
         }
-        if (c.kind == TO_PRICE) return;
 
         (bool traded, bytes memory receipt) = address(pool).call{gas: 5_000_000}(order(c));
         if (traded != ok || (ok && abi.decode(receipt, (uint256)) != result)) fail(c, "trades other than quoted");
@@ -102,7 +98,7 @@ contract Bench is Test {
         if (pool.totalShares() != books[2]) fail(c, "leaves the wrong total of shares");
     }
 
-    function open(Case memory c, bytes memory code) private returns (IPool pool) {
+    function open(Case memory c, bytes memory code) internal returns (IPool pool) {
         code = bytes.concat(code, abi.encode(tokens[0], tokens[1], c.weight0, c.fee));
         assembly { pool := create(0, add(code, 32), mload(code)) }
         if (address(pool) == address(0)) fail(c, "cannot be deployed");
@@ -118,7 +114,7 @@ contract Bench is Test {
         require(ok, "a quote reverts");
     }
 
-    function read(bytes calldata cases, uint256 at) private pure returns (Case memory c, uint256 next) {
+    function read(bytes calldata cases, uint256 at) internal pure returns (Case memory c, uint256 next) {
         next = at;
         for (uint256 i; i < 11; i++) {
             assembly {
@@ -129,20 +125,20 @@ contract Bench is Test {
         }
     }
 
-    function poolCode() private view returns (bytes memory) {
+    function poolCode() internal view returns (bytes memory) {
         return vm.getCode("src/WeightedPool.sol:WeightedPool");
     }
 
     // Each case copies the pool's code, so its memory is used again for the next.
-    function freeMemory() private pure returns (uint256 free) {
+    function freeMemory() internal pure returns (uint256 free) {
         assembly { free := mload(64) }
     }
 
-    function release(uint256 free) private pure {
+    function release(uint256 free) internal pure {
         assembly { mstore(64, free) }
     }
 
-    function fail(Case memory c, string memory what) private pure {
+    function fail(Case memory c, string memory what) internal pure {
         string[8] memory names = ["kind", "token", "weight0", "fee", "reserve0", "reserve1", "shares", "amount"];
         uint256[8] memory values = [c.kind, c.side, c.weight0, c.fee, c.reserve0, c.reserve1, c.shares, c.amount];
         string memory text;

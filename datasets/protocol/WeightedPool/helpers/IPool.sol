@@ -9,7 +9,6 @@ interface IPool {
     function withdraw(uint256 shares) external returns (uint256 amount0, uint256 amount1);
     function trade(Kind kind, address token, uint256 amount, uint256 limit) external returns (uint256 result);
     function quote(Kind kind, address token, uint256 amount) external view returns (uint256 result);
-    function amountToPrice(address token, uint256 price) external view returns (uint256 amount);
     function reserves() external view returns (uint256 reserve0, uint256 reserve1);
     function totalShares() external view returns (uint256);
     function sharesOf(address holder) external view returns (uint256);
