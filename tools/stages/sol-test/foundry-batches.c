@@ -12,15 +12,16 @@ static json_t *rehearsal_of(const json_t *test, const json_t *rehearsal)
     return batch_given_text(rehearsal, json_object_get(test, "settings"), name);
 }
 
-/* Quick tests come first, and each invariant alone: --bail and the limits then lose the least. */
-static char *batch_key(const json_t *test)
+/* Quick tests come first, and each invariant alone: --bail and the limits then lose the least.
+ * Tests of one wave run together. */
+static char *batch_key(const json_t *test, guint wave)
 {
     const char *signature = get_string(test, "signature");
     g_autofree char *settings = json_sha256(json_object_get(test, "settings"));
     /* EDR refuses these, and with them all that they are run with. */
     if (g_str_has_prefix(signature, "testFail")) return g_strdup("2testFail");
     if (!g_str_has_prefix(signature, "test")) return g_strconcat("2", signature, NULL);
-    return g_strconcat(g_str_has_suffix(signature, "()") ? "0" : "1", settings, NULL);
+    return g_strdup_printf("%d%s %u", !g_str_has_suffix(signature, "()"), settings, wave);
 }
 
 static void set_pattern(json_t *batch)
@@ -35,13 +36,16 @@ static void set_pattern(json_t *batch)
                         json_string(pattern->str));
 }
 
-/* Each suite's batches follow the rehearsal of its constructor. */
-static json_t *plan_batches(const json_t *tests, const json_t *artifacts, const json_t *rehearsal)
+/* Each suite's batches follow the rehearsal of its constructor. To bail early, the waves double in
+ * size. */
+static json_t *plan_batches(const json_t *tests, const json_t *artifacts, const json_t *rehearsal,
+                            gboolean bail)
 {
     json_auto_t *suites = json_object();
     FOR_EACH_ITEM (test, tests) {
         const char *source = get_string(test, "source"), *contract = get_string(test, "contract");
-        g_autofree char *name = g_strconcat(source, ":", contract, NULL), *key = batch_key(test);
+        g_autofree char *name = g_strconcat(source, ":", contract, NULL),
+                        *key = batch_key(test, bail ? g_bit_storage(test_index / 2 + 1) : 0);
         json_t *batches = child_of(suites, name, json_object);
         if (!json_object_size(batches))
             json_object_set_new(batches, "0", rehearsal_of(test, rehearsal));
@@ -128,7 +132,7 @@ Job *batches_run(const Suite *suite, const json_t *artifacts, const json_t *test
     json_auto_t *trap = artifacts_of_trap(suite, OR_EXIT);
     json_t *rehearsal = artifact_find(trap, NULL, "Rehearsal");
     json_array_append(distinct, rehearsal);
-    json_auto_t *batches = plan_batches(tests, distinct, rehearsal);
+    json_auto_t *batches = plan_batches(tests, distinct, rehearsal, suite->bail);
     FOR_EACH_ITEM (batch, guarded ? batches : NULL) batch_add_trap(batch, trap);
     Job *job = chain_submit(suite, distinct, batches, OR_EXIT);
     json_auto_t *events = job->events;
