@@ -20,9 +20,10 @@ Targets
   make hardhat-test     run the stock `npx hardhat test` on SAMPLE=results/MODEL/TASK/0
   make review TARGET=   review your own code, with MODEL=; REVIEW_FLAGS= go to sol-review
   make serve            serve the audit environment; SERVE_FLAGS= go to audit-server
-  make audit            play MODELS on the audit tasks, as listed and for each of SEEDS
+  make audit            play MODELS on the audit tasks of MODE (report, prove or write), for each of SEEDS
   make check-dataset    try a dataset's tests on right, wrong and mutated contracts
   make new-task         make tasks FROM= a project's file or folder, or start NAME=, in DATASET
+  make flaws            write the mutants of DATASET that the search can exploit as flaws
   make stop             end the warm workers
   make clean            remove the programs and all results but the stored replies
   make man              build the manual pages into build/man
@@ -34,7 +35,7 @@ endef
 shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE TOP_P SEED NUM_CTX \
 	MAX_TOKENS API SYSTEM THINK EXTRA PRICE BUDGET REPAIR REPAIR_ATTACKS OLLAMA_HOST OPENAI_BASE_URL \
 	TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS OPTIMIZE VIA_IR GAS_LIMIT CPU_LIMIT \
-	MEMORY_LIMIT HIDE_TESTS MUTANTS VARIANTS SEEDS PROSE_CREDIT RESULTS SHARD DEMO_MODEL
+	MEMORY_LIMIT HIDE_TESTS MUTANTS VARIANTS MODE SPLIT SEEDS PROSE_CREDIT RESULTS SHARD DEMO_MODEL
 
 # An installation has none of the targets that build or test.
 .PHONY: help

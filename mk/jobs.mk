@@ -5,12 +5,12 @@ asked_files := $(filter-out $(reports),$(filter $(results)/%,$(patsubst ./%,%,$(
 sample_files := $(filter-out $(summaries),$(asked_files))
 whole_run := $(filter all $(summaries),$(asked_files) $(MAKECMDGOALS))
 after_run := $(if $(whole_run),whole-run) $(filter import,$(MAKECMDGOALS))
-audit_tasks = $(or $(given_dataset),$(home)datasets/audit)
+audit_tasks = $(if $(given_dataset),$(call dataset_flag,$(given_dataset))) $(call flags,MODE SPLIT)
 typed = $(if $(findstring command,$(origin $1)),$($1))
 need = $(or $(strip $($1)),$(error $1 is needed, as in: make $@ $1=$2))
 
 .PHONY: all whole-run sample-files $(asked_files) import reask status slurm check-dataset \
-	new-task hardhat-test review serve audit demo demo-run doctor stop clean
+	new-task flaws hardhat-test review serve audit demo demo-run doctor stop clean
 
 all $(filter $(summaries),$(asked_files)): whole-run ;
 $(sample_files): sample-files ;
@@ -54,6 +54,9 @@ new-task: programs
 		$(call flags,ALL_TESTS CPU_LIMIT MEMORY_LIMIT) -- $(call quote,$(FROM:~/%=$(HOME)/%))
 endif
 
+flaws: programs
+	@$(BIN)/audit-flaws $(call flags,TASKS) -- $(foreach path,$(or $(given_dataset),$(error DATASET is needed: the tasks to write flaws into)),$(call quote,$(path)))
+
 hardhat-test: programs
 	@GAS_LIMIT=$(call quote,$(GAS_LIMIT)) $(home)scripts/bench/hardhat-test $(call quote,$(SAMPLE))
 
@@ -64,10 +67,10 @@ review: programs
 		$(call flags,ENCODING) $(REVIEW_FLAGS) $(call quote,$(call located,$(call need,TARGET,PATH)))
 
 serve: programs
-	@exec $(BIN)/audit-server $(call dataset_flag,$(audit_tasks)) $(SERVE_FLAGS)
+	@exec $(BIN)/audit-server $(audit_tasks) $(SERVE_FLAGS)
 
 audit: programs
-	@$(planner) --run=$(MAKE) --job=audit $(call dataset_flag,$(audit_tasks)) $(model_flags) \
+	@$(planner) --run=$(MAKE) --job=audit $(audit_tasks) $(model_flags) \
 		$(call flags,TASKS SEEDS PROSE_CREDIT SHARD)
 
 with_ollama = DEMO_MODEL=$(call quote,$(DEMO_MODEL)) $(home)scripts/with-ollama

@@ -76,6 +76,17 @@ call() {
     is out.json '[.reward.score, .observation.step_number]' '[0.6,5]'
 }
 
+@test "an episode keeps only what its actions need, and may be brief or of any task" {
+    audit_serve --log log.jsonl
+    call '/reset?task_id=any&seed=3&brief=true' ''
+    same "$(jq -r .task_id out.json)" "$(audit-task --task any --seed 3 | jq -r .task_id)"
+    jq -cn '{action_type: "noop", params: {junk: [range(80000) | {}]}}' >junk.json
+    same "$(call /step?task_id=any @junk.json)" 200
+    is out.json '.observation | [.step_number, .source_code]' '[1,null]'
+    call /step?task_id=any '{"action_type": "finalize"}'
+    is log.jsonl '.actions[0]' '{"action_type":"noop","params":{}}'
+}
+
 @test "a body that never arrives leaves the episode alone, and messages may be sent far ahead" {
     audit_serve
     call /reset ''

@@ -135,7 +135,35 @@ END
     is out.json '[.status, .calls]' '["harmed",["stranger: turn 0","alice deposits","stranger: turn 1"]]'
     vault ''
     duel "$steal"
-    is out.json . '{"format":1,"status":"withstood"}'
+    is out.json 'del(.calls)' '{"format":1,"status":"withstood"}'
+}
+
+@test "a turn's revert is explained, and no reason can pass for harm" {
+    vault 'error Closed(uint256 code); function shut() external pure { revert Closed(7); }'
+    while IFS='|' read -r body told; do
+        duel "$body" 'function shut() external {}'
+        is out.json .status '"withstood"'
+        has "$(jq -r '.calls[1]' out.json)" "stranger: turn 0 reverts with $told"
+    done <<'END'
+revert("too late");|"too late"
+Attack(payable(target)).shut();|Closed(uint256) 0x00000
+step--;|Panic(uint256)
+revert();|no reason
+revert(string(abi.encodePacked(hex"ff0a00")));|0xff0a00
+assembly { mstore(0, shl(224, 0x08c379a0)) mstore(36, not(0)) revert(0, 1000000) }|0x0000
+assembly { mstore(0, shl(224, 0x08c379a0)) revert(0, 5) }|""
+END
+}
+
+@test "what the search finds is written as an Attack that does the same harm" {
+    for flawed in "function rescue(address to) external { payable(to).transfer(address(this).balance); }|" \
+        "|uint256 held = balances[msg.sender]; $PAY balances[msg.sender] = 0;"; do
+        vault "${flawed%|*}" "${flawed#*|}"
+        attack --as-attack
+        jq -r .attack out.json >Attack.sol
+        attack --attack Attack.sol --seed 9
+        is out.json .status '"harmed"'
+    done
 }
 
 @test "an attack may wait, and learn the cast" {
@@ -158,7 +186,7 @@ END
         'msg.sender.call(abi.encodeWithSignature("bound(uint256)", 0));' \
         'selfdestruct(payable(target));' 'assembly { invalid() }'; do
         duel "$body"
-        is out.json . '{"format":1,"status":"withstood"}'
+        is out.json 'del(.calls)' '{"format":1,"status":"withstood"}'
     done
     duel 'not solidity'
     has "$(jq -r .rejected out.json)" ParserError

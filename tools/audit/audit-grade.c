@@ -64,31 +64,51 @@ static json_t *read_episodes(FILE *stream, const char *path, int *lines)
     return json_pack("[{so}]", "actions", values);
 }
 
-/* The options stand in for what an episode leaves out; --prose-credit overrides it. */
-static json_t *replay(const GPtrArray *tasks, const AuditChoice *choice, double chosen_credit,
-                      const json_t *given, const char *name)
+static char *text_or(const json_t *given, const char *key, char *otherwise)
 {
-    const json_t *seed = json_object_get(given, "seed"),
-                 *credit = json_object_get(given, "prose_credit");
-    const char *id =
-        json_object_get(given, "task_id") ? get_string(given, "task_id") : choice->task;
+    return json_object_get(given, key) ? (char *)get_string(given, key) : otherwise;
+}
+
+/* The options stand in for what an episode leaves out. */
+static Pick pick_of(const AuditChoice *options, const json_t *given, const char *name)
+{
+    const json_t *seed = json_object_get(given, "seed");
     if (json_object_get(given, "format"))
         record_check(given, name, "an episode", "actions", OR_EXIT);
-    if (!id) fail_usage("--task ID is required for bare actions; see --help");
-    const AuditTask *task = audit_task_named(tasks, id);
-    if (!task) fail("%s: no audit task is named %s", name, id);
     if (!json_is_array(json_object_get(given, "actions")) ||
         (seed && !json_is_null(seed) && (!json_is_integer(seed) || json_integer_value(seed) < 0)))
         fail("%s: an episode needs a list of actions, and a seed that is null or a whole number",
              name);
+    AuditChoice choice = { options->dataset,
+                           text_or(given, "mode", options->mode),
+                           text_or(given, "split", options->split),
+                           text_or(given, "task_id", options->task),
+                           text_or(given, "flaw", NULL),
+                           !seed                ? options->seed
+                           : json_is_null(seed) ? NO_SEED
+                                                : json_integer_value(seed) };
+    gboolean is_report = !choice.mode || g_str_equal(choice.mode, "report");
+    if (!choice.task && is_report) fail_usage("--task ID is required for bare actions; see --help");
+    Pick pick;
+    g_autoptr(GError) cause = NULL;
+    if (!choice_pick(&choice, &pick, &cause)) fail("%s: %s", name, cause->message);
+    if (pick.seed != choice.seed &&
+        (pick.mode != MODE_WRITE || g_strcmp0(pick.id, choice.task) != 0))
+        fail("%s: the episode has no seed; give its own with --seed", name);
+    pick.seed = choice.seed;
+    return pick;
+}
+
+/* --prose-credit overrides the episode's. */
+static json_t *replay(const AuditChoice *choice, double chosen_credit, const json_t *given,
+                      const char *name)
+{
+    Pick pick = pick_of(choice, given, name);
+    const json_t *credit = json_object_get(given, "prose_credit");
     double prose_credit = chosen_credit != NO_PROSE_CREDIT_GIVEN ? chosen_credit
                           : json_is_number(credit) ? CLAMP(json_number_value(credit), 0, 1)
                                                    : USUAL_PROSE_CREDIT;
-    g_autoptr(Episode) episode = episode_new(task,
-                                             !seed                ? choice->seed
-                                             : json_is_null(seed) ? NO_SEED
-                                                                  : json_integer_value(seed),
-                                             prose_credit, OR_EXIT);
+    g_autoptr(Episode) episode = episode_new(&pick, prose_credit, OR_EXIT);
 
     g_autoptr(GError) error = NULL;
     json_t *steps = json_array();
@@ -113,9 +133,8 @@ int main(int argc, char **argv)
                                   REWARD_OPTIONS(&prose_credit),
                                   { DATASET_OPTIONS(&choice), EPISODE_OPTIONS(&choice) } });
     if (prose_credit != NO_PROSE_CREDIT_GIVEN) prose_credit_check(prose_credit, OR_EXIT);
-    audit_seed_check(choice.seed, OR_EXIT);
+    choice_check(&choice, &(Mode){ 0 }, OR_EXIT);
 
-    const GPtrArray *tasks = audit_tasks_read(choice.dataset, OR_EXIT);
     FILE *stream = input_open(cli.input, OR_EXIT);
 
     Output output = output_open(cli.output, OR_EXIT);
@@ -123,8 +142,7 @@ int main(int argc, char **argv)
     do {
         json_auto_t *episodes = read_episodes(stream, cli.input, &lines);
         FOR_EACH_ITEM (episode, episodes) {
-            json_auto_t *record =
-                replay(tasks, &choice, prose_credit, episode, input_name(cli.input));
+            json_auto_t *record = replay(&choice, prose_credit, episode, input_name(cli.input));
             g_autofree char *line = json_text(record);
             fprintf(output.stream, "%s\n", line);
         }

@@ -15,7 +15,8 @@ Prints the first observation of an episode. See docs/audit.md.
 # OPTIONS
 
 *--task* _ID_, *--seed* _N_
-	The task, and a variant of it.
+	The task, and a variant of it. With *any*, or with no task in the prove and write modes, the seed
+	chooses the task.
 
 *--reference*, *--remembered*
 	Print an episode for *audit-grade*(1) instead: the right audit, or one of all listed
@@ -23,6 +24,9 @@ Prints the first observation of an episode. See docs/audit.md.
 
 *--list*
 	Only list the tasks.
+
+*--mode* _MODE_, *--split* _SPLIT_
+	report (the default), prove or write; and for the last two, train or test.
 
 *--dataset* _DIR_
 	A task's folder, or a folder of them, instead of those shipped.

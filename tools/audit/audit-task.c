@@ -3,13 +3,25 @@
 #include "base/files.h"
 #include "lib/views.h"
 
-static void write_ids(const char *dataset, const char *path)
+static void write_ids(const AuditChoice *choice, const char *path)
 {
-    const GPtrArray *tasks = audit_tasks_read(dataset, OR_EXIT);
+    g_autoptr(GArray) picks = choice_tasks(choice, OR_EXIT);
     Output output = output_open(path, OR_EXIT);
-    for (guint i = 0; i < tasks->len; i++)
-        fprintf(output.stream, "%s\n", ((AuditTask *)tasks->pdata[i])->id);
+    for (guint i = 0; i < picks->len; i++)
+        fprintf(output.stream, "%s\n", g_array_index(picks, Pick, i).id);
     output_close(&output, OR_EXIT);
+}
+
+static json_t *played_right(const Episode *episode, gboolean remembered)
+{
+    const Variant *variant = episode->report ? episode->report->variant : NULL;
+    if (remembered && !variant) fail_usage("--remembered is for the report mode");
+    json_t *record = pick_record(&episode->pick);
+    json_object_set_new(record, "actions",
+                        variant
+                            ? variant_audit(variant, remembered ? G_MAXUINT32 : variant->present)
+                            : trial_reference(episode->trial));
+    return record;
 }
 
 int main(int argc, char **argv)
@@ -30,21 +42,16 @@ int main(int argc, char **argv)
                                   options,
                                   { DATASET_OPTIONS(&choice), EPISODE_OPTIONS(&choice) } });
     if (list) {
-        write_ids(choice.dataset, cli.output);
+        write_ids(&choice, cli.output);
         return 0;
     }
 
-    g_autoptr(Episode) episode =
-        episode_new(audit_chosen_task(&choice, OR_EXIT), choice.seed, USUAL_PROSE_CREDIT, OR_EXIT);
-    const Variant *variant = episode->variant;
+    Pick pick;
+    choice_pick(&choice, &pick, OR_EXIT);
+    g_autoptr(Episode) episode = episode_new(&pick, USUAL_PROSE_CREDIT, OR_EXIT);
 
     json_auto_t *record =
-        reference || remembered
-            ? json_pack(
-                  "{si ss so so}", "format", RECORD_FORMAT, "task_id", variant->task->id, "seed",
-                  variant->seed == NO_SEED ? json_null() : json_integer(variant->seed), "actions",
-                  variant_audit(variant, remembered ? G_MAXUINT32 : variant->present))
-            : episode_observation(episode);
+        reference || remembered ? played_right(episode, remembered) : episode_observation(episode);
     record_write(cli.output, record, OR_EXIT);
     return 0;
 }

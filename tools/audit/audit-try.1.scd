@@ -21,6 +21,9 @@ patch in Solidity through it.
 *--flaw* _NAME_
 	The name of the flaw's folder.
 
+*--mode* _MODE_, *--split* _SPLIT_
+	Only the report mode is taken.
+
 *--dataset* _DIR_
 	A task's folder, or a folder of them, instead of those shipped.
 

@@ -2,6 +2,7 @@
 #include "base/cli.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "lib/choice.h"
 #include "lib/proof.h"
 
 static int flaw_named(const AuditTask *task, const char *id)
@@ -27,8 +28,10 @@ int main(int argc, char **argv)
                                   { DATASET_OPTIONS(&choice), EPISODE_OPTIONS(&choice) } });
     if (!id) fail_usage("--flaw NAME is required; see --help");
 
-    g_autoptr(Variant) variant =
-        variant_new(audit_chosen_task(&choice, OR_EXIT), choice.seed, OR_EXIT);
+    Pick pick;
+    choice_pick(&choice, &pick, OR_EXIT);
+    if (!pick.listed) fail_usage("it is for the report mode; audit-grade grades the others");
+    g_autoptr(Variant) variant = variant_new(pick.listed, pick.seed, OR_EXIT);
     g_autoptr(GString) bytes = read_bytes_up_to(cli.input, MEGABYTE, OR_EXIT);
     g_autofree char *patch = text_from_untrusted(bytes->str, bytes->len);
 

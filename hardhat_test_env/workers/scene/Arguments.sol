@@ -152,11 +152,6 @@ abstract contract Arguments is Stage {
         }
     }
 
-    function quoted(bytes memory data) private pure returns (string memory) {
-        for (uint256 i = 0; i < data.length; i++) if (data[i] < " " || data[i] > "~") return texts.toString(data);
-        return string.concat('"', string(data), '"');
-    }
-
     function someWord(Draw memory draw, bytes1 kind, uint256 bits) private returns (uint256 word) {
         if (kind == "a" || kind == "t") {
             address account = kind == "t" && roll(draw, 4) > 0 ? someProp(draw) : someAddress(draw);

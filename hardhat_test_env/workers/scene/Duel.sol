@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-pragma solidity ^0.8.20;
+pragma solidity ^0.8.24;
 
 import {vm} from "./Scene.sol";
 import {Stage, texts} from "./Stage.sol";
@@ -14,6 +14,7 @@ contract Duel is Stage {
     uint256 private constant TURN_GAS = 15_000_000;
     uint256 private constant STORY_GAS = 2 ** 40; // so that no attack can use it up
     uint256 private constant LONGEST_WAIT = 36_500 days;
+    uint256 private constant LONGEST_REASON = 300;
 
     bytes private code;
 
@@ -50,7 +51,30 @@ contract Duel is Stage {
         say(line);
         vm.prank(address(this), address(uint160(random())));
         assembly { landed := call(TURN_GAS, attack, 0, add(data, 32), mload(data), 0, 0) }
-        if (!landed) say(string.concat(line, " reverts"));
+        if (!landed) say(string.concat(line, " reverts", reasonOfRevert()));
         return true;
+    }
+
+    // The attack chose these bytes. Nothing here may revert, as that would count as harm.
+    function reasonOfRevert() private view returns (string memory) {
+        uint256 size;
+        assembly { size := returndatasize() }
+        bytes memory data = new bytes(size < LONGEST_REASON ? size : LONGEST_REASON);
+        assembly { returndatacopy(add(data, 32), 0, mload(data)) }
+        if (size < 4) return " with no reason";
+        bytes4 selector = bytes4(data);
+        if (selector == bytes4(keccak256("Error(string)"))) {
+            return string.concat(" with ", quoted(part(data, 68, uint256(bytes32(part(data, 36, 32))))));
+        }
+        string memory name = texts.toString(abi.encodePacked(selector));
+        string[] memory errors = texts.parseJsonStringArray(string(given), ".errors");
+        for (uint256 i = 0; i < errors.length; i++) if (bytes4(keccak256(bytes(errors[i]))) == selector) name = errors[i];
+        return string.concat(" with ", name, size > 4 ? " " : "", size > 4 ? texts.toString(part(data, 4, size)) : "");
+    }
+
+    function part(bytes memory data, uint256 start, uint256 length) private pure returns (bytes memory piece) {
+        if (start > data.length) return "";
+        piece = new bytes(length < data.length - start ? length : data.length - start);
+        assembly { mcopy(add(piece, 32), add(add(data, 32), start), mload(piece)) }
     }
 }

@@ -43,6 +43,16 @@ interface Token {
     function transferFrom(address from, address to, uint256 amount) external returns (bool);
 }
 
+// What an Attack may call on the sender of its turn.
+interface Turns {
+    function addressOf(string calldata name) external view returns (address);
+    function callsSeen(uint256 index) external view returns (bytes memory);
+    function numbersSeen(uint256 index) external view returns (uint256);
+    function textsSeen(uint256 index) external view returns (bytes memory);
+    function wait(uint256 duration) external;
+    function wordsSeen(uint256 index) external view returns (bytes32);
+}
+
 // The work is done by Stage.sol, which is compiled once for all scenes.
 interface Backstage {
     function aim(address proxy) external;

@@ -4,6 +4,7 @@ pragma solidity ^0.8.20;
 import {Arguments, Draw, drawFrom, roll} from "./Arguments.sol";
 import {Accomplice, Coin, Gift, MARK, Mastermind} from "./Props.sol";
 import {vm} from "./Scene.sol";
+import {Script} from "./Script.sol";
 import {texts} from "./Stage.sol";
 
 // All that EDR's invariant fuzzer calls. One of its calls costs as much as a move, so each adds several.
@@ -21,7 +22,7 @@ contract Dice {
 }
 
 // The stranger as a search. A move is one thing to do in one turn. The first also seeds the story.
-contract Search is Arguments, Mastermind {
+contract Search is Arguments, Script, Mastermind {
     uint256 private constant CALL_GAS = 1_000_000;
     uint256 private constant STORY_GAS = 150_000_000;
     uint256 private constant DROPPED = 0;
@@ -42,6 +43,7 @@ contract Search is Arguments, Mastermind {
     uint256 private lastValue;
     string private lastText;
     string private callbackText;
+    string private callbackStatement;
 
     function setUp() external {
         buildScene();
@@ -86,6 +88,8 @@ contract Search is Arguments, Mastermind {
             }
         }
         narrating = true;
+        texts.setEnv("MOVES", "");
+        texts.setEnv("CALLBACKS", "");
         require(!isHarmed(story));
     }
 
@@ -133,7 +137,9 @@ contract Search is Arguments, Mastermind {
         Draw memory draw = drawFrom(move);
         uint256 kind = roll(draw, 100);
         if (kind < 5) {
-            strangerWaits(someDuration(draw));
+            uint256 duration = someDuration(draw);
+            if (narrating) script("MOVES", string.concat("stage.wait(", texts.toString(duration), ");"));
+            strangerWaits(duration);
             return false;
         }
         if (kind < 8) return give(draw);
@@ -144,6 +150,7 @@ contract Search is Arguments, Mastermind {
         (callbackDice, callbacks) = (move, 0);
         if (strangers[0] != origin) (lastValue, lastCall) = (value, data);
         if (narrating) say(string.concat("stranger: ", lastText = withValue(draw.text, value)));
+        if (narrating) script("MOVES", statementFor(value, data));
         (address to, bool returns32, uint256 word) = (target, false, 0);
         vm.prank(strangers[0], origin);
         assembly {
@@ -181,6 +188,7 @@ contract Search is Arguments, Mastermind {
         uint256 which = roll(draw, coins.length * 3 + 1);
         Coin coin = which == 0 ? Coin(address(0)) : coins[which % coins.length];
         if (amount == 0 || amount > holding(strangers[0], address(coin))) return false;
+        if (narrating) scriptGift(address(coin), to, amount);
         vm.prank(strangers[0], origin);
         if (which == 0) new Gift{value: amount}(to);
         else coin.transfer(to, amount);
@@ -209,6 +217,7 @@ contract Search is Arguments, Mastermind {
         require(isStranger(msg.sender));
         if (refusing && !strangersTurn) {
             say("stranger: refuses to be called");
+            if (narrating) script("CALLBACKS", "require(inTurn);");
             return (true, address(0), 0, "");
         }
         Draw memory draw = drawFrom(callbackDice ^ ++callbacks);
@@ -216,12 +225,15 @@ contract Search is Arguments, Mastermind {
         if (kind == 0 || callbacks > MOST_CALLBACKS) return (false, address(0), 0, "");
         bool again = kind == 1 && strangersTurn && strangers[0] != origin;
         (value, data) = again ? (lastValue, lastCall) : someCall(draw, someFunction(draw));
+        if (narrating) callbackStatement = statementFor(value, data);
         if (narrating) callbackText = again ? lastText : withValue(draw.text, value);
         return (false, target, value, data);
     }
 
     function callLanded() external {
         require(isStranger(msg.sender));
-        if (narrating) say(string.concat("stranger, called back: ", callbackText));
+        if (!narrating) return;
+        say(string.concat("stranger, called back: ", callbackText));
+        script("CALLBACKS", callbackStatement);
     }
 }

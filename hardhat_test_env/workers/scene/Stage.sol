@@ -130,6 +130,11 @@ abstract contract Stage is Given, Backstage {
         return bytes(names[account]).length > 0 ? names[account] : texts.toString(account);
     }
 
+    function quoted(bytes memory data) internal pure returns (string memory) {
+        for (uint256 i = 0; i < data.length; i++) if (data[i] < " " || data[i] > "~") return texts.toString(data);
+        return string.concat('"', string(data), '"');
+    }
+
     // ---- The cast
 
     function draw() external forScene returns (uint256) {

@@ -10,8 +10,10 @@ audit-agent - have a model play an audit episode
 
 # DESCRIPTION
 
-The baseline. It asks the model for findings, once more if none can be read, then for a
-patch to each of up to eight, and finalizes. It takes no hint and reads no reward before
+The baseline. In the report mode it asks the model for findings, once more if none can be read,
+then for a patch to each of up to eight. In the prove mode it asks for an Attack and, if that does
+harm, for a patch; in the write mode, for the contract. It runs each of those, and shows the model
+what came of it, for up to three tries. It takes no hint and reads no reward before
 the end. Prints the episode with its *score*.
 
 With *ENV_URL* it plays on that server, and otherwise in its own process. With *API_BASE_URL*
@@ -21,7 +23,8 @@ stands in for *-m*.
 # OPTIONS
 
 *--task* _ID_, *--seed* _N_
-	The task, and a variant of it.
+	The task, and a variant of it. With *any*, or with no task in the prove and write modes, the seed
+	chooses the task.
 
 *--name* _NAME_
 	To file the episode under, instead of the model's.
@@ -39,6 +42,9 @@ stands in for *-m*.
 
 *--prose-credit* _X_
 	For a right patch in words, from 0 to 1 (0.5).
+
+*--mode* _MODE_, *--split* _SPLIT_
+	report (the default), prove or write; and for the last two, train or test.
 
 *--dataset* _DIR_
 	A task's folder, or a folder of them, instead of those shipped.

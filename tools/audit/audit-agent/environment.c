@@ -23,8 +23,9 @@ Environment environment_open(const char *url, const AuditChoice *choice, double 
 {
     Environment environment = { .actions = json_array() };
     if (!url) {
-        environment.episode =
-            episode_new(audit_chosen_task(choice, OR_EXIT), choice->seed, prose_credit, OR_EXIT);
+        Pick pick;
+        choice_pick(choice, &pick, OR_EXIT);
+        environment.episode = episode_new(&pick, prose_credit, OR_EXIT);
         environment.observation = episode_observation(environment.episode);
         return environment;
     }
@@ -32,7 +33,8 @@ Environment environment_open(const char *url, const AuditChoice *choice, double 
     environment.id = g_uuid_string_random();
     json_auto_t *reply =
         post(&environment, "/reset",
-             json_pack("{ss so}", "task_id", choice->task, "seed",
+             json_pack("{ss ss* ss* so}", "mode", choice->mode, "split", choice->split, "task_id",
+                       choice->task, "seed",
                        choice->seed == NO_SEED ? json_null() : json_integer(choice->seed)));
     environment.observation = json_incref(json_object_get(reply, "observation"));
     return environment;

@@ -28,6 +28,10 @@ once it listens, and runs until SIGINT or SIGTERM. It has no authentication.
 *--prose-credit* _X_
 	For a right patch in words, from 0 to 1 (0.5).
 
+*--mode* _MODE_, *--split* _SPLIT_
+	What a reset gives that does not name its own: report (the default), prove or write; and for the
+	last two, train (the default) or test.
+
 *--dataset* _DIR_
 	A task's folder, or a folder of them, instead of those shipped.
 

@@ -1,48 +1,66 @@
 /* HTTP, in SolidityGuard's dialect and OpenEnv's. */
-#include "base/files.h"
-#include "base/home.h"
 #include "routes.h"
-
-enum { MAX_ID_BYTES = 255, MAX_DEPTH = 32 };
 
 typedef struct {
     json_t *query, *body;
+    json_t *asked; /* the keys that choose an episode, from both */
     Refusal refusal;
 } Request;
 
 static json_t *documents; /* the answers that never change, by path */
 
-/* From the query or the body, which must not disagree. NULL if neither has it. */
-static const char *text_asked_for(Request *request, const char *key)
+/* The query and the body must not disagree. */
+static json_t *asked_in(Request *request)
 {
-    const json_t *queried = json_object_get(request->query, key),
-                 *sent = json_object_get(request->body, key);
-    if (json_is_null(sent)) sent = NULL;
-    const json_t *value = queried ? queried : sent;
-    if (queried && sent && !json_equal(queried, sent))
-        return refuse_with(&request->refusal, 422, "the query and the body disagree about %s", key);
-    if (value && (json_string_length(value) == 0 || json_string_length(value) > MAX_ID_BYTES ||
-                  strlen(json_string_value(value)) != json_string_length(value)))
-        return refuse_with(&request->refusal, 422, "%s must be text of 1 to %d bytes", key,
-                           MAX_ID_BYTES);
-    return json_string_value(value);
+    json_t *asked = json_object();
+    for (const char *const *key = EPISODE_KEYS; *key; key++) {
+        json_t *queried = json_object_get(request->query, *key),
+               *sent = json_object_get(request->body, *key);
+        if (json_is_null(sent)) sent = NULL;
+        json_t *value = queried ? queried : sent;
+        if (queried && sent && !json_equal(queried, sent))
+            refuse_with(&request->refusal, 422, "the query and the body disagree about %s", *key);
+        else if (value && g_str_has_suffix(*key, "_id") && !is_an_id(value))
+            refuse_with(&request->refusal, 422, "%s must be text of 1 to %d bytes", *key,
+                        MAX_ID_BYTES);
+        if (value) json_object_set(asked, *key, value);
+    }
+    return asked;
 }
 
-/* An episode_id makes an episode private; without one, all callers share the task's. */
-static Session *session_asked_for(Request *request, gboolean create, const AuditTask **task)
+/* The named task of any mode, or with no name the first of the usual mode. Its id is NULL if there
+ * is none. */
+static Pick task_called(const char *id)
 {
-    const char *id = text_asked_for(request, "episode_id"),
-               *task_id = text_asked_for(request, "task_id");
-    *task = request->refusal.status ? NULL : task_asked_for(task_id, &request->refusal);
-    if (!*task) return NULL;
-    g_autofree char *key =
-        id ? g_strconcat("episode ", id, NULL) : g_strconcat("task ", (*task)->id, NULL);
-    Session *session = session_take(key, create);
-    if (!session && create)
-        return refuse_with(&request->refusal, 503, "the server holds its limit of %d episodes",
-                           settings.max_episodes);
-    if (!session || create || !task_id || !session->episode ||
-        session->episode->variant->task == *task)
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        AuditChoice choice = { settings.usual.dataset,
+                               id ? (char *)MODE_NAMES[mode] : settings.usual.mode,
+                               .seed = NO_SEED };
+        g_autoptr(GArray) picks = choice_tasks(&choice, NULL);
+        for (guint i = 0; picks && i < picks->len; i++)
+            if (!id || g_str_equal(g_array_index(picks, Pick, i).id, id))
+                return g_array_index(picks, Pick, i);
+    }
+    return (Pick){ 0 };
+}
+
+/* An episode_id makes an episode private; without one, all callers who name the task alike share
+ * it. */
+static Session *session_asked_for(Request *request, gboolean create, Pick *task)
+{
+    const char *id = json_string_value(json_object_get(request->asked, "episode_id")),
+               *task_id = json_string_value(json_object_get(request->asked, "task_id"));
+    gboolean any = g_strcmp0(task_id, ANY_TASK) == 0;
+    *task = task_called(any ? NULL : task_id);
+    if (!task->id)
+        return refuse_with(&request->refusal, 404, "no task is named '%.100s'; see /tasks",
+                           task_id);
+    gboolean chosen_by_seed = any || (!task_id && !task->listed);
+    g_autofree char *key = id ? g_strconcat("episode ", id, NULL)
+                              : g_strconcat("task ", chosen_by_seed ? ANY_TASK : task->id, NULL);
+    Session *session = session_take_or_refuse(key, create, &request->refusal);
+    if (!session || create || !task_id || any || !session->episode ||
+        g_str_equal(session->episode->pick.id, task_id))
         return session;
     session_return(session);
     return refuse_with(&request->refusal, 422, "that episode is of another task");
@@ -50,20 +68,10 @@ static Session *session_asked_for(Request *request, gboolean create, const Audit
 
 static json_t *reset(Request *request)
 {
-    const char *queried = json_string_value(json_object_get(request->query, "seed"));
-    json_auto_t *number = queried ? json_parse(queried, strlen(queried)) : NULL;
-    const json_t *sent = json_object_get(request->body, "seed");
-    if (queried && json_is_integer(sent) && !json_equal(number, sent))
-        return refuse_with(&request->refusal, 422, "the query and the body disagree about seed");
-    gint64 seed = NO_SEED;
-    if (!seed_asked_for(queried ? (number ? number : json_false()) : sent, &seed,
-                        &request->refusal))
-        return NULL;
-    const AuditTask *task = NULL;
+    Pick task;
     Session *session = session_asked_for(request, TRUE, &task);
     if (!session) return NULL;
-    const char *id = text_asked_for(request, "episode_id");
-    gboolean made = session_reset(session, task, seed, id, &request->refusal);
+    gboolean made = session_reset(session, request->asked, &request->refusal);
     json_t *reply = made ? episode_observation(session->episode) : NULL;
     /* Without ?task_id= the request is valid in both dialects, so both answers are given. */
     if (made && !json_object_get(request->query, "task_id"))
@@ -83,7 +91,7 @@ static json_t *step(Request *request)
         return refuse_with(
             &request->refusal, 422,
             "send {\"action_type\": TEXT, \"params\": {...}}, or that as \"action\", but not both");
-    const AuditTask *task = NULL;
+    Pick task;
     Session *session = session_asked_for(request, FALSE, &task);
     json_auto_t *info =
         request->refusal.status ? NULL : session_step(session, action, &request->refusal);
@@ -99,57 +107,35 @@ static json_t *step(Request *request)
 
 static json_t *state(Request *request)
 {
-    const AuditTask *task = NULL;
+    Pick task;
     Session *session = session_asked_for(request, FALSE, &task);
     if (request->refusal.status) return NULL;
     json_t *reply = session_state(session);
     if (session) session_return(session);
     json_object_update_missing_new(
-        reply, json_pack("{ss ss si sb sb si si si sn}", "task_id", task->id, "difficulty",
-                         task->level, "step_number", 0, "done", 0, "finalized", 0, "findings_count",
+        reply, json_pack("{ss ss si sb sb si si si sn}", "task_id", task.id, "difficulty",
+                         task.level, "step_number", 0, "done", 0, "finalized", 0, "findings_count",
                          0, "patches_count", 0, "hints_used", 0, "last_reward"));
     return reply;
 }
 
-json_t *mcp_reply(const json_t *call)
-{
-    gboolean valid = json_is_string(json_object_get(call, "method"));
-    return json_pack("{ss sO? s{si ss}}", "jsonrpc", "2.0", "id", json_object_get(call, "id"),
-                     "error", "code", valid ? -32601 : -32600, "message",
-                     valid ? "This environment has no MCP tools; use reset and step."
-                           : "Invalid request");
-}
-
 static json_t *mcp(Request *request)
 {
-    return mcp_reply(request->body);
+    const char *id = get_string(request->asked, "episode_id");
+    g_autofree char *key = *id ? g_strconcat("episode ", id, NULL) : g_strdup("mcp");
+    return mcp_reply(request->body, key, request->asked);
 }
 
-/* civetweb gives a thread 100 KB of stack, which jansson's own limit on depth would overrun. */
-json_t *parse_message(const GString *bytes)
+static json_t *tasks(Request *request)
 {
-    gboolean quoted = FALSE;
-    int depth = 0;
-    for (gsize at = 0; at < bytes->len; at++) {
-        char c = bytes->str[at];
-        at += quoted && c == '\\';
-        quoted ^= c == '"';
-        if (!quoted) depth += (c == '[' || c == '{') - (c == ']' || c == '}');
-        if (depth > MAX_DEPTH) return NULL;
-    }
-    return json_parse_untrusted(bytes->str, bytes->len);
-}
-
-static json_t *read_query(const char *text, Refusal *refusal)
-{
-    json_t *query = json_object();
-    g_autoptr(GHashTable) pairs =
-        g_uri_parse_params(text ? text : "", -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
-    if (!pairs) refuse_with(refusal, 422, "the query is not NAME=VALUE pairs in UTF-8");
-    const char *const keys[] = { "task_id", "episode_id", "seed", NULL };
-    for (const char *const *key = keys; pairs && *key; key++)
-        json_object_set_new(query, *key, json_string(g_hash_table_lookup(pairs, *key)));
-    return query;
+    const char *mode = json_string_value(json_object_get(request->asked, "mode"));
+    AuditChoice choice = { settings.usual.dataset, mode ? (char *)mode : settings.usual.mode,
+                           (char *)json_string_value(json_object_get(request->asked, "split")),
+                           .seed = NO_SEED };
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GArray) picks = choice_tasks(&choice, &cause);
+    return picks ? tasks_document(picks)
+                 : refuse_with(&request->refusal, 422, "%s", cause->message);
 }
 
 static json_t *read_body(struct mg_connection *connection, Refusal *refusal)
@@ -178,6 +164,7 @@ static json_t *answer(const char *method, const char *path, Request *request)
     } routes[] = { { "POST", "/reset", reset },
                    { "POST", "/step", step },
                    { "GET", "/state", state },
+                   { "GET", "/tasks", tasks },
                    { "POST", "/mcp", mcp } };
     const char *allowed = json_object_get(documents, path) ? "GET" : NULL;
     if (allowed && g_str_equal(method, allowed))
@@ -208,11 +195,12 @@ static int handle(struct mg_connection *connection, void *data G_GNUC_UNUSED)
     json_auto_t *body = read_body(connection, &request.refusal);
     request.query = query;
     request.body = body;
+    json_auto_t *asked = request.asked = asked_in(&request);
     json_auto_t *reply =
         request.refusal.status ? NULL : answer(info->request_method, info->local_uri, &request);
-    int status = reply ? 200 : request.refusal.status;
+    int status = json_is_null(reply) ? 202 : reply ? 200 : request.refusal.status;
     if (!reply) reply = refusal_reply(&request.refusal);
-    g_autofree char *text = json_text(reply);
+    g_autofree char *text = status == 202 ? g_strdup("") : json_text(reply);
     g_autofree char *response = g_strdup_printf(
         "HTTP/1.1 %d %s\r\nContent-Type: application/json\r\nX-Content-Type-Options: nosniff\r\n"
         "%sContent-Length: %zu\r\n\r\n%s",
@@ -225,16 +213,6 @@ static int handle(struct mg_connection *connection, void *data G_GNUC_UNUSED)
 
 void routes_add_http(struct mg_context *server)
 {
-    g_autofree char *path = home_path("tools/audit/documents.json");
-    documents = record_read(path, "the server's documents", "/schema", OR_EXIT);
-    json_object_del(documents, "format");
-    json_t *tasks = child_of(child_of(documents, "/tasks", json_object), "tasks", json_array);
-    for (guint i = 0; i < settings.tasks->len; i++) {
-        const AuditTask *task = settings.tasks->pdata[i];
-        json_array_append_new(tasks,
-                              json_pack("{ss ss ss ss ss}", "id", task->id, "task_id", task->id,
-                                        "contract_name", task->contract, "difficulty", task->level,
-                                        "description", task->description));
-    }
+    documents = documents_read();
     mg_set_request_handler(server, "/", handle, NULL);
 }

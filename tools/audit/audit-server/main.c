@@ -50,6 +50,19 @@ static void restart_with_small_thread_caches(char **argv)
     execv(self, argv);
 }
 
+/* A task that is unfit is met now, and not by a client. */
+static void check_tasks(void)
+{
+    g_autoptr(GArray) picks = choice_tasks(&settings.usual, OR_EXIT);
+    if (!picks->len) fail("the dataset has no task for this mode and split");
+    for (guint i = 0; i < picks->len; i++) {
+        const Pick *pick = &g_array_index(picks, Pick, i);
+        if (pick->listed) g_free(source_with(pick->listed, 0, OR_EXIT));
+        if (pick->mode != MODE_PROVE) continue;
+        FOR_EACH (const CodeFlaw, flaw, pick->coded->flaws) g_free(flawed_source(flaw, OR_EXIT));
+    }
+}
+
 static volatile sig_atomic_t stopping;
 
 static void stop(int signal_number)
@@ -60,7 +73,6 @@ static void stop(int signal_number)
 int main(int argc, char **argv)
 {
     restart_with_small_thread_caches(argv);
-    static AuditChoice choice = { .seed = NO_SEED };
     g_autofree char *host = NULL, *log = NULL;
     int port = 7860, connections = 512;
     const GOptionEntry options[] = {
@@ -76,23 +88,20 @@ int main(int argc, char **argv)
           "Before an episode is dropped (3600)", "N" },
         { 0 },
     };
-    Cli cli =
-        cli_parse(argc, argv,
-                  &(Usage){ "",
-                            "Serve the audit environment.",
-                            0,
-                            options,
-                            { DATASET_OPTIONS(&choice), REWARD_OPTIONS(&settings.prose_credit) } });
+    Cli cli = cli_parse(
+        argc, argv,
+        &(Usage){ "",
+                  "Serve the audit environment.",
+                  0,
+                  options,
+                  { DATASET_OPTIONS(&settings.usual), REWARD_OPTIONS(&settings.prose_credit) } });
     prose_credit_check(settings.prose_credit, OR_EXIT);
     if (port < 0 || port > G_MAXUINT16 ||
         MIN(connections, MIN(settings.max_episodes, settings.idle_seconds)) < 1)
         fail_usage("--port must be from 0 to 65535, and each limit 1 or more");
 
-    settings.tasks = audit_tasks_read(choice.dataset, OR_EXIT);
-    /* A fix that does not apply is met now, and not by a client. */
-    for (guint i = 0; i < settings.tasks->len; i++)
-        g_free(source_with(settings.tasks->pdata[i], 0, OR_EXIT));
     g_free(scratch_path("", OR_EXIT)); /* made before threads can race to */
+    check_tasks();
     if (log && (settings.log = open(log, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666)) < 0)
         fail("%s: %s", log, g_strerror(errno));
 

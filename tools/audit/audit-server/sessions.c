@@ -5,9 +5,11 @@
 #include <errno.h>
 #include <unistd.h>
 
-Settings settings = {
-    .prose_credit = USUAL_PROSE_CREDIT, .max_episodes = 1024, .idle_seconds = 3600, .log = -1
-};
+Settings settings = { .usual = { .seed = NO_SEED },
+                      .prose_credit = USUAL_PROSE_CREDIT,
+                      .max_episodes = 1024,
+                      .idle_seconds = 3600,
+                      .log = -1 };
 
 static GMutex table_lock;
 static GHashTable *table;
@@ -76,6 +78,14 @@ Session *session_take(const char *key, gboolean create)
     return session;
 }
 
+Session *session_take_or_refuse(const char *key, gboolean create, Refusal *refusal)
+{
+    Session *session = session_take(key, create);
+    if (session || !create) return session;
+    return refuse_with(refusal, 503, "the server holds its limit of %d episodes",
+                       settings.max_episodes);
+}
+
 void session_return(Session *session)
 {
     g_mutex_unlock(&session->turn);
@@ -109,31 +119,57 @@ void sessions_sweep(void)
     g_hash_table_foreach_remove(table, is_idle, NULL);
 }
 
-const AuditTask *task_asked_for(const char *id, Refusal *refusal)
+static gboolean is_given(const json_t *value)
 {
-    const AuditTask *task = id ? audit_task_named(settings.tasks, id) : settings.tasks->pdata[0];
-    return task ? task : refuse_with(refusal, 404, "no task is named '%.100s'; see /tasks", id);
+    return value && !json_is_null(value);
 }
 
-gboolean seed_asked_for(const json_t *value, gint64 *seed, Refusal *refusal)
+static void take_text(char **text, const json_t *asked, const char *key, Refusal *refusal)
 {
-    *seed = json_is_integer(value) ? json_integer_value(value) : NO_SEED;
-    if (*seed >= 0 || !value || json_is_null(value)) return TRUE;
-    refuse_with(refusal, 422, "seed must be a whole number, 0 or more");
+    const json_t *value = json_object_get(asked, key);
+    if (json_is_string(value))
+        *text = (char *)json_string_value(value);
+    else if (is_given(value))
+        refuse_with(refusal, 422, "%s must be text", key);
+}
+
+static gboolean pick_asked_for(const json_t *asked, Pick *pick, Refusal *refusal)
+{
+    AuditChoice choice = settings.usual;
+    const json_t *seed = json_object_get(asked, "seed"), *brief = json_object_get(asked, "brief");
+    take_text(&choice.mode, asked, "mode", refusal);
+    gboolean is_report = !choice.mode || g_str_equal(choice.mode, MODE_NAMES[MODE_REPORT]);
+    if (is_report) choice.split = NULL;
+    take_text(&choice.split, asked, "split", refusal);
+    take_text(&choice.task, asked, "task_id", refusal);
+    if (is_given(seed) &&
+        (choice.seed = json_is_integer(seed) ? json_integer_value(seed) : NO_SEED) < 0)
+        refuse_with(refusal, 422, "seed must be a whole number, 0 or more");
+    if (is_given(brief) && !json_is_boolean(brief))
+        refuse_with(refusal, 422, "brief must be true or false");
+    if (refusal->status) return FALSE;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GArray) reports = is_report && !choice.task ? choice_tasks(&choice, &cause) : NULL;
+    if (reports) choice.task = (char *)g_array_index(reports, Pick, 0).id;
+    if (!cause && choice_pick(&choice, pick, &cause)) return TRUE;
+    refuse_with(refusal, cause->code == EXIT_USAGE ? 422 : 404, "%s; see /tasks", cause->message);
     return FALSE;
 }
 
-gboolean session_reset(Session *session, const AuditTask *task, gint64 seed, const char *id,
-                       Refusal *refusal)
+gboolean session_reset(Session *session, const json_t *asked, Refusal *refusal)
 {
+    Pick pick;
+    if (!pick_asked_for(asked, &pick, refusal)) return FALSE;
+    const char *id = json_string_value(json_object_get(asked, "episode_id"));
     g_autoptr(GError) error = NULL;
-    Episode *episode = episode_new(task, seed, settings.prose_credit, &error);
+    Episode *episode = episode_new(&pick, settings.prose_credit, &error);
     if (!episode) {
         warning("%s", error->message);
         refuse_with(refusal, 500,
                     "the server could not make the episode, through no fault of yours");
         return FALSE;
     }
+    if (is_given(json_object_get(asked, "brief"))) episode->brief = get_boolean(asked, "brief");
     if (session->episode) episode_free(session->episode);
     g_free(session->id);
     session->episode = episode;
@@ -161,10 +197,9 @@ json_t *session_step(Session *session, const json_t *action, Refusal *refusal)
     json_t *info = episode_step(session->episode, action, &error);
     if (!info) {
         warning("%s", error->message);
-        gboolean is_report = has_string(action, "action_type", "report_vulnerability");
         return refuse_with(
-            refusal, 500, "the server could not %s, through no fault of yours; send the step again",
-            is_report ? "judge a finding" : "run a patch");
+            refusal, 500,
+            "the server could not grade that, through no fault of yours; send the step again");
     }
     gboolean ends = episode_is_done(session->episode) && !session->logged;
     if (ends && settings.log >= 0) log_episode(session);

@@ -4,7 +4,7 @@
 #include "../lib/views.h"
 
 typedef struct {
-    const GPtrArray *tasks;
+    AuditChoice usual; /* what a bare reset gives */
     double prose_credit;
     int max_episodes, idle_seconds;
     int log; /* a descriptor, or -1 */
@@ -34,6 +34,8 @@ typedef struct {
  * no room for one. */
 Session *session_take(const char *key, gboolean create);
 void session_return(Session *session);
+/* Likewise, but it refuses if it should have been made, and could not. */
+Session *session_take_or_refuse(const char *key, gboolean create, Refusal *refusal);
 /* Frees a session once nobody is using it. */
 void session_drop(const char *key);
 int sessions_count(void);
@@ -41,10 +43,9 @@ int sessions_count(void);
 void sessions_sweep(void);
 
 /* Each returns FALSE or NULL with a refusal, and then leaves the episode as it was. */
-const AuditTask *task_asked_for(const char *id, Refusal *refusal);
-gboolean seed_asked_for(const json_t *value, gint64 *seed, Refusal *refusal);
-gboolean session_reset(Session *session, const AuditTask *task, gint64 seed, const char *id,
-                       Refusal *refusal);
+
+/* asked may have task_id, mode, split, seed, brief and episode_id. */
+gboolean session_reset(Session *session, const json_t *asked, Refusal *refusal);
 /* Returns the step's info. */
 json_t *session_step(Session *session, const json_t *action, Refusal *refusal);
 json_t *session_state(const Session *session);

@@ -38,14 +38,8 @@ static void refuse_for_room(const Client *client)
 
 static json_t *reset(Session *session, const json_t *data, Refusal *refusal)
 {
-    const json_t *id = json_object_get(data, "task_id");
-    if ((data && !json_is_object(data)) || (id && !json_is_string(id) && !json_is_null(id)))
-        return refuse_with(refusal, 422, "data must be an object, and its task_id text");
-    gint64 seed = NO_SEED;
-    const AuditTask *task = task_asked_for(json_string_value(id), refusal);
-    if (!task || !seed_asked_for(json_object_get(data, "seed"), &seed, refusal)) return NULL;
-    const char *episode_id = json_string_value(json_object_get(data, "episode_id"));
-    if (!session_reset(session, task, seed, episode_id, refusal)) return NULL;
+    if (data && !json_is_object(data)) return refuse_with(refusal, 422, "data must be an object");
+    if (!session_reset(session, data, refusal)) return NULL;
     return session_openenv_reply(session, NULL);
 }
 
@@ -93,7 +87,7 @@ static void answer(gpointer data, gpointer context)
     else if (g_strv_contains((const char *[]){ "reset", "step", "state", NULL }, type))
         answer_in_session(client, type, json_object_get(message, "data"));
     else if (g_str_equal(type, "mcp"))
-        send_reply(client, "mcp", mcp_reply(json_object_get(message, "data")));
+        send_reply(client, "mcp", mcp_reply(json_object_get(message, "data"), client->key, NULL));
     else if (g_str_equal(type, "close"))
         say_goodbye(client);
     else
@@ -103,7 +97,12 @@ static void answer(gpointer data, gpointer context)
 static void on_ready(struct mg_connection *connection, void *data G_GNUC_UNUSED)
 {
     Client *client = g_new(Client, 1);
-    *client = (Client){ connection, g_strdup_printf("socket %p", (void *)client),
+    /* OpenEnv's MCP client joins the session that it has made over HTTP. */
+    json_auto_t *query = read_query(mg_get_request_info(connection)->query_string, &(Refusal){ 0 });
+    const json_t *id = json_object_get(query, "session_id");
+    *client = (Client){ connection,
+                        is_an_id(id) ? g_strconcat("episode ", json_string_value(id), NULL)
+                                     : g_strdup_printf("socket %p", (void *)client),
                         g_string_new(NULL), g_thread_pool_new(answer, client, 1, FALSE, NULL) };
     mg_set_user_connection_data(connection, client);
     Session *session = session_take(client->key, TRUE);
@@ -137,7 +136,7 @@ static void on_close(const struct mg_connection *connection, void *data G_GNUC_U
     Client *client = mg_get_user_connection_data(connection);
     if (!client) return;
     g_thread_pool_free(client->worker, FALSE, TRUE);
-    session_drop(client->key);
+    if (g_str_has_prefix(client->key, "socket ")) session_drop(client->key);
     g_string_free(client->message, TRUE);
     g_free(client->key);
     g_free(client);

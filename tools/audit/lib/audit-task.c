@@ -163,28 +163,3 @@ const GPtrArray *audit_tasks_read(const char *path, GError **error)
     g_ptr_array_sort(tasks, compare_ids);
     return tasks;
 }
-
-const AuditTask *audit_task_named(const GPtrArray *tasks, const char *id)
-{
-    for (guint i = 0; i < tasks->len; i++)
-        if (g_str_equal(((AuditTask *)tasks->pdata[i])->id, id)) return tasks->pdata[i];
-    return NULL;
-}
-
-gboolean audit_seed_check(gint64 seed, GError **error)
-{
-    return seed >= NO_SEED || refuse_usage(error, "--seed must be 0 or more");
-}
-
-const AuditTask *audit_chosen_task(const AuditChoice *choice, GError **error)
-{
-    if (!audit_seed_check(choice->seed, error)) return NULL;
-    const GPtrArray *tasks = audit_tasks_read(choice->dataset, error);
-    if (!tasks) return NULL;
-    if (!choice->task && tasks->len > 1) {
-        refuse_usage(error, "--task ID is required; see --help");
-        return NULL;
-    }
-    const AuditTask *task = choice->task ? audit_task_named(tasks, choice->task) : tasks->pdata[0];
-    return task ? task : refuse_null(error, "%s: no such audit task", choice->task);
-}

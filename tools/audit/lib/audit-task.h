@@ -33,28 +33,6 @@ typedef struct {
 /* An array of AuditTask, from a task's folder or a folder of them; NULL for those shipped. Fails on
  * one that is unfit. It lasts until the program ends. */
 const GPtrArray *audit_tasks_read(const char *path, GError **error);
-const AuditTask *audit_task_named(const GPtrArray *tasks, const char *id);
 gboolean is_severity(const char *name);
 
-typedef struct {
-    char *dataset, *task;
-    gint64 seed; /* NO_SEED for the task as listed */
-} AuditChoice;
-
 #define NO_SEED (-1)
-
-/* clang-format off */
-#define DATASET_OPTIONS(choice) (const GOptionEntry[]){                                            \
-    { "dataset", 0, 0, G_OPTION_ARG_FILENAME, &(choice)->dataset,                                  \
-      "Tasks instead of those shipped", "DIR" },                                                   \
-    { 0 } }
-
-#define EPISODE_OPTIONS(choice) (const GOptionEntry[]){                                            \
-    { "task", 0, 0, G_OPTION_ARG_FILENAME, &(choice)->task, "The task, such as task1", "ID" },     \
-    { "seed", 0, 0, G_OPTION_ARG_INT64, &(choice)->seed, "A variant of it", "N" },                 \
-    { 0 } }
-/* clang-format on */
-
-gboolean audit_seed_check(gint64 seed, GError **error);
-/* Fails unless the choice names a task. */
-const AuditTask *audit_chosen_task(const AuditChoice *choice, GError **error);

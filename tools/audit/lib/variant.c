@@ -1,5 +1,6 @@
 #include "variant.h"
 
+#include "disguise.h"
 #include "solidity/members.h"
 #include "solidity/splice.h"
 
@@ -30,35 +31,6 @@ char *source_with(const AuditTask *task, guint32 present, GError **error)
     return source;
 }
 
-static void append_shuffled(GString *out, const char *source, const Member *contract, gsize *done,
-                            GRand *random)
-{
-    g_autoptr(GPtrArray) unplaced = g_ptr_array_new();
-    for (guint i = 0; i < contract->members->len; i++)
-        if (((Member *)contract->members->pdata[i])->kind == MEMBER_CODE)
-            g_ptr_array_add(unplaced, contract->members->pdata[i]);
-    for (guint i = 0; i < contract->members->len; i++) {
-        const Member *place = contract->members->pdata[i];
-        if (place->kind != MEMBER_CODE) continue;
-        const Member *moved = g_ptr_array_remove_index(
-            unplaced, (guint)g_rand_int_range(random, 0, (gint32)unplaced->len));
-        g_string_append_len(out, source + *done, (gssize)(place->start - *done));
-        g_string_append_len(out, source + moved->start, (gssize)(moved->end - moved->start));
-        *done = place->end;
-    }
-}
-
-static char *shuffled(const char *source, GRand *random)
-{
-    GString *out = g_string_new(NULL);
-    g_autoptr(GPtrArray) items = members_of(source);
-    gsize done = 0;
-    for (guint i = 0; random && i < items->len; i++)
-        if (((Member *)items->pdata[i])->members)
-            append_shuffled(out, source, items->pdata[i], &done, random);
-    return g_string_free(g_string_append(out, source + done), FALSE);
-}
-
 static guint32 draw_flaws(int count, GRand *random)
 {
     guint32 present = 0;
@@ -71,9 +43,7 @@ static guint32 draw_flaws(int count, GRand *random)
 
 Variant *variant_new(const AuditTask *task, gint64 seed, GError **error)
 {
-    const guint32 key[] = { (guint32)seed, (guint32)((guint64)seed >> 32), g_str_hash(task->id) };
-    g_autoptr(GRand) random =
-        seed == NO_SEED ? NULL : g_rand_new_with_seed_array(key, G_N_ELEMENTS(key));
+    g_autoptr(GRand) random = seed == NO_SEED ? NULL : random_for(seed, task->id);
     guint32 present = draw_flaws(task->flaw_count, random);
     g_autofree char *mended = source_with(task, present, error);
     if (!mended) return NULL;
@@ -96,38 +66,12 @@ void variant_free(Variant *variant)
     g_free(variant);
 }
 
-static int compare_texts(gconstpointer left, gconstpointer right)
-{
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
-/* The signatures of its public functions and getters, in alphabetical order. */
-static json_t *variant_abi(const Variant *variant)
-{
-    static Pattern open = { .source = "\\G[^{;]*?\\b(?:public|external)\\b" };
-    g_autoptr(GPtrArray) signatures = g_ptr_array_new();
-    for (guint i = 0; i < variant->items->len; i++) {
-        const GPtrArray *members = ((Member *)variant->items->pdata[i])->members;
-        for (guint j = 0; members && j < members->len; j++) {
-            const Member *member = members->pdata[j];
-            if (member->kind != MEMBER_OTHER &&
-                pattern_find(&open, variant->source, member->end, member->start, NULL))
-                g_ptr_array_add(signatures, member->key);
-        }
-    }
-    g_ptr_array_sort(signatures, compare_texts);
-    json_t *abi = json_array();
-    for (guint i = 0; i < signatures->len; i++)
-        json_array_append_new(abi, json_string(signatures->pdata[i]));
-    return abi;
-}
-
 json_t *variant_view(const Variant *variant)
 {
     g_autofree char *description = rename_prose(&variant->renaming, variant->task->description);
     return json_pack("{ss ss+ ss ss so}", "task_id", variant->task->id, "task_description",
                      description, RULES, "contract_name", variant->contract, "source_code",
-                     variant->source, "abi_summary", variant_abi(variant));
+                     variant->source, "abi_summary", abi_summary(variant->source));
 }
 
 static const char *first_of(const Flaw *flaw, const char *key)

@@ -4,9 +4,11 @@
 #include "episode.h"
 
 json_t *episode_observation(const Episode *episode);
-/* A variant's figures are null until its episode is over. */
+/* But for a task as listed, the figures are null until the episode is over. */
 json_t *episode_reward(const Episode *episode);
 json_t *episode_state(const Episode *episode);
-/* All that audit-grade needs to replay it, and its reward so far. */
+/* What names an episode. */
+json_t *pick_record(const Pick *pick);
+/* That, its actions and its reward, once it is settled: all that audit-grade needs. */
 json_t *episode_record(const Episode *episode);
 double episode_score(const Episode *episode);

@@ -1,8 +1,7 @@
 #include "candidates.h"
 
+#include "base/diff.h"
 #include "base/files.h"
-#include "base/process.h"
-#include "base/slots.h"
 #include "base/text.h"
 #include "solidity/splice.h"
 
@@ -24,22 +23,6 @@ static void add(GPtrArray *candidates, const char *kind, const char *name, const
     g_ptr_array_add(candidates, g_memdup2(&candidate, sizeof candidate));
 }
 
-/* patch is given copies with plain line ends, as it is strict about those. */
-static char *patched(const char *reference, const char *patch, const char *path, GError **error)
-{
-    g_autofree char *source_copy = scratch_path("source", error);
-    g_autofree char *patch_copy = g_strconcat(source_copy, ".patch", NULL);
-    if (!source_copy || !write_text(source_copy, reference, error) ||
-        !write_text(patch_copy, patch, error))
-        return NULL;
-    char *source = process_output((const char *[]){ "patch", "--force", "--reject-file=-", "-o",
-                                                    "-", "-i", patch_copy, source_copy, NULL },
-                                  NULL);
-    if (!source)
-        refuse(error, "%s: does not apply to reference.sol; make it again with diff -u", path);
-    return source;
-}
-
 static char *spliced(const Task *task, const char *members, const char *path, GError **error)
 {
     char *source = splice_patch(task_file(task, "reference.sol"), task->name, members);
@@ -57,8 +40,8 @@ static gboolean add_folder(GPtrArray *candidates, const Task *task, const char *
         if (!is_patch && !g_str_has_suffix(path, ".sol")) continue;
         g_autofree char *text = text_read(path, encoding, error);
         if (!text) return FALSE;
-        g_autofree char *source = is_patch
-                                      ? patched(task_file(task, "reference.sol"), text, path, error)
+        g_autofree char *source = is_patch ? diff_apply(task_file(task, "reference.sol"),
+                                                        "reference.sol", text, path, error)
                                   : g_str_equal(kind, "door") ? spliced(task, text, path, error)
                                                               : g_strdup(text);
         if (!source) return FALSE;

@@ -16,8 +16,7 @@ Outcome outcome_decide(const json_t *generation, const json_t *compilation, cons
         return has_string(compilation, "status", "no_code") ? OUTCOME_NO_CODE
                                                             : OUTCOME_COMPILE_ERROR;
     }
-    if (visible->status != TESTS_PASSED && visible->status != TESTS_ABSENT)
-        return OUTCOME_TESTS_FAILED;
+    if (!test_run_allows(visible)) return OUTCOME_TESTS_FAILED;
     gboolean solved =
         hidden && (hidden->status == TESTS_PASSED ||
                    (hidden->status == TESTS_ABSENT && visible->status == TESTS_PASSED));

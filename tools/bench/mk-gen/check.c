@@ -118,6 +118,8 @@ int check_run(Orders *orders)
         tasks =
             dataset_read(paths, &(DatasetOptions){ names->str, orders->encoding, FALSE }, OR_EXIT);
 
+    for (guint i = 0; tasks && i < tasks->len; i++) audit_plan_flaws(plan, tasks->pdata[i]);
+
     steps_begin(plan);
     int status = 0;
     if (tasks && tasks->len) {

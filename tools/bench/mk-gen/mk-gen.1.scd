@@ -44,8 +44,8 @@ A run has at most 1,000,000 samples.
 *--mutants* yes|no, *--variants* _N_
 	Whether a check tries mutants, and how many variants of an audit task it proves.
 
-*--seeds* _SEEDS_, *--prose-credit* _X_
-	The variants that an audit plays, and the credit for a patch in words.
+*--mode* _MODE_, *--split* _SPLIT_, *--seeds* _SEEDS_, *--prose-credit* _X_
+	The episodes that an audit plays, and the credit for a patch in words.
 
 *--api*, *--temperature*, *--seed* or *--model-seed*, *--num-ctx*, *--max-tokens*, *--system*, *--think*++
 *--top-p*, *--extra*, *--price*, *--timeout*, *--retries*, *--gen-jobs*, *--budget*

@@ -39,6 +39,8 @@ const GOptionEntry *const *orders_options(Orders *orders)
         TEXT_OPTION("mutants", &orders->mutants, "Whether a check tries mutants (yes)", "yes|no"),
         TEXT_OPTION("variants", &orders->variants, "Of each audit task, for a check to prove", "N"),
         TEXT_OPTION("seeds", &orders->seeds, "An audit's variants (listed 1 2 3)", "SEEDS"),
+        TEXT_OPTION("mode", &orders->mode, "Of an audit: report, prove or write (report)", "MODE"),
+        TEXT_OPTION("split", &orders->split, "Of the last two: train or test (test)", "SPLIT"),
         TEXT_OPTION("prose-credit", &orders->prose_credit, "As audit-grade is given it", "X"),
         { 0 },
     };

@@ -4,6 +4,7 @@
 #include "doors.h"
 #include "graders/compiler.h"
 #include "operators.h"
+#include "rewrites.h"
 
 /* Moves each mutant's source out to a file. */
 static void write_sources(const char *folder, json_t *mutants)
@@ -26,9 +27,12 @@ static const json_t *sample_part(const json_t *compilation, const char *side, co
 int main(int argc, char **argv)
 {
     g_autofree char *folder = NULL;
+    int seed = -1;
     const GOptionEntry options[] = {
         { "directory", 'd', 0, G_OPTION_ARG_FILENAME, &folder, "Write each mutant as DIR/ID.sol",
           "DIR" },
+        { "rewrite", 0, 0, G_OPTION_ARG_INT, &seed,
+          "Print the source with harmless changes instead", "SEED" },
         { 0 },
     };
     Cli cli = cli_parse(
@@ -47,6 +51,11 @@ int main(int argc, char **argv)
         warning("%s: no mutants, as solc %s gives only the older syntax tree",
                 input_name(cli.input), get_string(compilation, "solcVersion"));
 
+    if (seed >= 0) {
+        g_autofree char *other = ast ? rewritten(ast, source, seed) : g_strdup(source);
+        write_text(cli.output, other ? other : "", OR_EXIT);
+        return 0;
+    }
     json_t *mutants = ast ? mutants_of(ast, source) : json_array();
     if (folder) write_sources(folder, mutants);
     json_auto_t *record = json_pack("{si so so}", "format", RECORD_FORMAT, "mutants", mutants,

@@ -48,6 +48,10 @@ of the source, with something added that lets anyone do harm. They prove a task'
 *-d, --directory* _DIR_
 	Write each mutant's source as _DIR_/ID.sol instead, removing other .sol files there.
 
+*--rewrite* _SEED_
+	Print the source with harmless changes instead, which the seed chooses: operands change
+	places, a require becomes an if, branches are exchanged, and updates are spelt out.
+
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
 

@@ -15,9 +15,12 @@ static json_t *scores_in(const char *path)
         json_auto_t *episode = json_parse(line, strcspn(line, "\n"));
         record_check(episode, path, "graded episodes", "score", OR_EXIT);
         json_t *model = child_of(scores, get_string(episode, "model"), json_object);
-        json_t *kind = child_of(
-            model, json_is_integer(json_object_get(episode, "seed")) ? "variants" : "listed",
-            json_object);
+        const char *mode = get_string(episode, "mode");
+        json_t *kind = child_of(model,
+                                *mode && !g_str_equal(mode, "report")               ? mode
+                                : json_is_integer(json_object_get(episode, "seed")) ? "variants"
+                                                                                    : "listed",
+                                json_object);
         json_array_append(child_of(kind, get_string(episode, "task_id"), json_array),
                           json_object_get(episode, "score"));
     }
@@ -51,7 +54,8 @@ char *audits_table(const char *path)
         FOR_EACH_MEMBER (kind, tasks, kinds) {
             g_autofree char *name = text_printable(model);
             g_string_append_printf(table, "%-*s", width, name);
-            append_row(table, kind, tasks);
+            g_autofree char *label = text_printable(kind);
+            append_row(table, label, tasks);
         }
     return g_string_free(table, FALSE);
 }

@@ -14,13 +14,6 @@ static void add_findings(Tally *tally, const Analysis *analysis)
     }
 }
 
-static double share_passed(const TestRun *visible, const TestRun *hidden)
-{
-    json_int_t passed = visible->passed + (hidden ? hidden->passed : 0);
-    json_int_t failed = visible->failed + (hidden ? hidden->failed : 0);
-    return passed > 0 ? (double)passed / (double)(passed + failed) : 0;
-}
-
 void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const char *subject)
 {
     Outcome outcome = outcome_named(get_string(try, "outcome"));

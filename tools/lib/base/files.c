@@ -124,7 +124,7 @@ gboolean file_exists(const char *path)
 }
 
 /* The temporary file of the output that is open, so that a failure leaves none behind. */
-static char *unfinished;
+static _Thread_local char *unfinished;
 
 static __attribute__((destructor)) void remove_unfinished(void)
 {

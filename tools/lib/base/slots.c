@@ -40,6 +40,13 @@ char *scratch_path(const char *name, GError **error)
     return g_build_filename(scratch, name, NULL);
 }
 
+char *scratch_unique(GError **error)
+{
+    static gint serial;
+    g_autofree char *name = g_strdup_printf("%d", g_atomic_int_add(&serial, 1));
+    return scratch_path(name, error);
+}
+
 static int open_lock(const char *path)
 {
     return open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);

@@ -8,6 +8,8 @@ char *runtime_path(const char *name, GError **error);
 
 /* A path in a private folder of this process, which goes when it exits. */
 char *scratch_path(const char *name, GError **error);
+/* One there that no other thread or call is given. */
+char *scratch_unique(GError **error);
 
 /* Waits for an exclusive lock on a file, which is created; closing the descriptor frees it. -1 on
  * failure. */

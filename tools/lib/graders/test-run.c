@@ -66,3 +66,15 @@ const TestFailure *test_run_first_failure(const TestRun *run)
     static const TestFailure none = { "", "" };
     return run->failures->len ? run->failures->pdata[0] : &none;
 }
+
+gboolean test_run_allows(const TestRun *run)
+{
+    return run->status == TESTS_PASSED || run->status == TESTS_ABSENT;
+}
+
+double share_passed(const TestRun *visible, const TestRun *hidden)
+{
+    json_int_t passed = visible->passed + (hidden ? hidden->passed : 0);
+    json_int_t failed = visible->failed + (hidden ? hidden->failed : 0);
+    return passed > 0 ? (double)passed / (double)(passed + failed) : 0;
+}

@@ -30,3 +30,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestRun, test_run_free)
 
 /* With empty text if nothing failed. */
 const TestFailure *test_run_first_failure(const TestRun *run);
+/* Whether it passed, or there are no tests. */
+gboolean test_run_allows(const TestRun *run);
+/* Of the tests of both, from 0 to 1. hidden may be NULL. */
+double share_passed(const TestRun *visible, const TestRun *hidden);

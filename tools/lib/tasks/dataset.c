@@ -149,3 +149,18 @@ Task *task_named(const GPtrArray *tasks, const char *name)
         if (g_str_equal(((Task *)tasks->pdata[i])->name, name)) return tasks->pdata[i];
     return NULL;
 }
+
+gboolean is_audit_task(const char *folder)
+{
+    g_autofree char *facts = g_build_filename(folder, "task.json", NULL);
+    return file_exists(facts);
+}
+
+gboolean is_audit_dataset(const char *path)
+{
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) return FALSE;
+    g_autoptr(GPtrArray) entries = list_folder(path, "", NULL);
+    for (guint i = 0; entries && i < entries->len; i++)
+        if (is_audit_task(entries->pdata[i])) return TRUE;
+    return is_audit_task(path);
+}

@@ -14,3 +14,6 @@ typedef struct {
 GPtrArray *dataset_read(char *const *paths, const DatasetOptions *options, GError **error);
 /* NULL if there is none. */
 Task *task_named(const GPtrArray *tasks, const char *name);
+/* Whether it is a task of the audit's report mode; and whether it is one, or a folder of them. */
+gboolean is_audit_task(const char *folder);
+gboolean is_audit_dataset(const char *path);

@@ -2,10 +2,10 @@
 #include "../lib/briefing.h"
 #include "../lib/review.h"
 #include "base/cli.h"
+#include "base/diff.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "checks.h"
-#include "diff.h"
 #include "models/ask.h"
 #include "project-tests.h"
 #include "solidity/splice.h"
@@ -82,7 +82,8 @@ static json_t *patch_of(const PatchedProject *patched, const char *folder)
 {
     g_autoptr(GString) patch = g_string_new(NULL);
     FOR_EACH_MEMBER (path, text, patched->changed) {
-        g_autofree char *diff = diff_of(path, path_within(path, folder), json_string_value(text));
+        g_autofree char *diff =
+            diff_of(path, path_within(path, folder), json_string_value(text), OR_EXIT);
         g_string_append(patch, diff);
     }
     return json_string(patch->str);

@@ -9,7 +9,7 @@ static gboolean all_passed(char *const *paths)
     for (; paths && *paths; paths++) {
         json_auto_t *record = record_read(*paths, "the output of sol-test", "tests", OR_EXIT);
         g_autoptr(TestRun) run = test_run_parse(record, *paths, OR_EXIT);
-        if (run->status != TESTS_PASSED && run->status != TESTS_ABSENT) return FALSE;
+        if (!test_run_allows(run)) return FALSE;
     }
     return TRUE;
 }
@@ -26,7 +26,7 @@ static json_t *check_loading(Suite *suite)
 }
 
 static json_t *attack(Suite *suite, const char *compilation, char *const *test_runs,
-                      const char *attack_path, int seed)
+                      const char *attack_path, int seed, gboolean as_attack)
 {
     if (!*suite->source) return json_pack("{ss}", "status", "absent");
     if (!all_passed(test_runs)) return json_pack("{ss}", "status", "skipped");
@@ -37,7 +37,7 @@ static json_t *attack(Suite *suite, const char *compilation, char *const *test_r
     g_auto(Scene) scene = { 0 };
     if (!scene_compile(&scene, suite, &rejection)) fail("%s: %s", suite->file, rejection->message);
     g_autofree char *source = attack_path ? text_read(attack_path, NULL, OR_EXIT) : NULL;
-    return source ? play_attack(&scene, source, seed) : play_search(&scene, seed);
+    return source ? play_attack(&scene, source, seed) : play_search(&scene, seed, as_attack);
 }
 
 int main(int argc, char **argv)
@@ -47,11 +47,14 @@ int main(int argc, char **argv)
     g_autofree char *attack_path = NULL;
     g_auto(GStrv) test_runs = NULL;
     int seed = 1;
+    gboolean as_attack = FALSE;
     const GOptionEntry options[] = {
         { "scene", 's', 0, G_OPTION_ARG_FILENAME, &suite.file, "The story of honest use", "FILE" },
         { "attack", 0, 0, G_OPTION_ARG_FILENAME, &attack_path,
           "An Attack contract, in place of the search", "FILE" },
         { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the stories and the search (1)", "N" },
+        { "as-attack", 0, 0, G_OPTION_ARG_NONE, &as_attack,
+          "Also write what the search finds as an Attack", NULL },
         { "if-passed", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &test_runs,
           "Skip the attack if this run of tests did not pass", "FILE" },
         { "load-only", 0, 0, G_OPTION_ARG_NONE, &suite.load_only,
@@ -72,9 +75,9 @@ int main(int argc, char **argv)
     suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
 
     json_auto_t *record = json_pack("{si}", "format", RECORD_FORMAT);
-    json_object_update_new(record, suite.load_only
-                                       ? check_loading(&suite)
-                                       : attack(&suite, cli.input, test_runs, attack_path, seed));
+    json_object_update_new(record, suite.load_only ? check_loading(&suite)
+                                                   : attack(&suite, cli.input, test_runs,
+                                                            attack_path, seed, as_attack));
 
     record_write(cli.output, record, OR_EXIT);
     return 0;

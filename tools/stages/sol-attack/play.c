@@ -1,6 +1,7 @@
 #include "play.h"
 
 #include "../lib/chain.h"
+#include "../lib/foundry-build.h"
 #include "../lib/foundry-settings.h"
 #include "../lib/guarded.h"
 #include "base/text.h"
@@ -80,20 +81,36 @@ static json_t *harmed(const char *harm)
     return json_pack("{ss ss s[]}", "status", "harmed", "harm", harm, "calls");
 }
 
-/* Of a job that narrated. A failure without a harm comes of our machinery. */
-static json_t *verdict_of(const Play *play, const Job *job)
+static json_t *calls_in(const Job *job)
 {
-    if (has_string(result_of(job), "status", "Success")) return withstood();
-    if (!*note_of(job, "harm"))
-        fail("%s: the scene could not be performed: %s", play->scene->suite->subject,
-             get_string(result_of(job), "reason"));
-    json_t *record = harmed(note_of(job, "harm"));
+    json_t *calls = json_array();
     g_auto(GStrv) lines = g_strsplit(note_of(job, "lines"), "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *printable = text_printable(*line);
-        if (**line) json_array_append_new(json_object_get(record, "calls"), json_string(printable));
+        if (**line) json_array_append_new(calls, json_string(printable));
     }
+    return calls;
+}
+
+/* Of a job that narrated. A failure without a harm comes of our machinery. */
+static json_t *verdict_of(const Play *play, const Job *job)
+{
+    gboolean unharmed = has_string(result_of(job), "status", "Success");
+    if (!unharmed && !*note_of(job, "harm"))
+        fail("%s: the scene could not be performed: %s", play->scene->suite->subject,
+             get_string(result_of(job), "reason"));
+    json_t *record = unharmed ? withstood() : harmed(note_of(job, "harm"));
+    json_object_set_new(record, "calls", calls_in(job));
     return record;
+}
+
+static json_t *attack_after(const Job *job)
+{
+    json_auto_t *template = own_source("scene/Template.sol", OR_EXIT);
+    g_autoptr(GString) source = g_string_new(json_string_value(template));
+    g_string_replace(source, "\n        // CALLBACKS", note_of(job, "CALLBACKS"), 1);
+    g_string_replace(source, "\n        // MOVES", note_of(job, "MOVES"), 1);
+    return json_string(source->str);
 }
 
 /* NULL unless the reply kept the job from ending, or cheated in it. */
@@ -105,16 +122,19 @@ static json_t *forfeit_in(const Play *play, const Job *job)
     return offence ? harmed(offence) : job->stopped ? harmed(stopped) : NULL;
 }
 
-static json_t *replay(Play *play, const json_t *calls)
+static json_t *replay(Play *play, const json_t *calls, gboolean as_attack)
 {
     json_t *moves = child_of(play->given, "moves", json_array);
     FOR_EACH_ITEM (call, calls) json_array_append(moves, json_object_get(call, "data"));
     g_autoptr(Job) job = run(play, batch_of(play, "Search", "^testReplay", 1));
     json_t *forfeit = forfeit_in(play, job);
-    return forfeit ? forfeit : verdict_of(play, job);
+    if (forfeit) return forfeit;
+    json_t *record = verdict_of(play, job);
+    if (as_attack) json_object_set_new(record, "attack", attack_after(job));
+    return record;
 }
 
-json_t *play_search(const Scene *scene, int seed)
+json_t *play_search(const Scene *scene, int seed, gboolean as_attack)
 {
     g_autoptr(GError) failure = NULL;
     g_auto(Guarded) reply = { 0 };
@@ -137,7 +157,7 @@ json_t *play_search(const Scene *scene, int seed)
     json_t *forfeit = forfeit_in(&play, job);
     if (forfeit) return forfeit;
     if (has_string(result_of(job), "status", "Success")) return withstood();
-    return replay(&play, json_object_get(result_of(job), "calls"));
+    return replay(&play, json_object_get(result_of(job), "calls"), as_attack);
 }
 
 static json_t *rejected(const char *reason)
@@ -161,6 +181,7 @@ json_t *play_attack(const Scene *scene, const char *source, int seed)
     json_auto_t *others = json_copy(play.artifacts), *made = artifacts_deployable(attack);
     json_array_extend(play.artifacts, made);
     json_object_set_new(play.given, "attack", json_string(ATTACK_SOURCE ":Attack"));
+    json_object_set_new(play.given, "errors", errors_of(others));
 
     g_autoptr(Job) job = run(&play, batch_of(&play, "Duel", "^testDuel", 1));
     if (job->stopped) return rejected(job->stopped);

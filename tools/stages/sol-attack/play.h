@@ -3,6 +3,7 @@
 
 #include "scene.h"
 
-json_t *play_search(const Scene *scene, int seed);
+/* as_attack adds the source of an Attack that makes the same calls. */
+json_t *play_search(const Scene *scene, int seed, gboolean as_attack);
 /* source has a contract named Attack. */
 json_t *play_attack(const Scene *scene, const char *source, int seed);

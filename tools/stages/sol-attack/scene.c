@@ -47,9 +47,9 @@ void scene_clear(Scene *scene)
 json_t *scene_machinery(const Scene *scene)
 {
     static const char *const files[] = {
-        "Trap.sol",        "scene/Scene.sol",     "scene/Props.sol",
-        "scene/Stage.sol", "scene/Arguments.sol", "scene/Search.sol",
-        "scene/Duel.sol"
+        "Trap.sol",         "scene/Scene.sol",     "scene/Props.sol",
+        "scene/Stage.sol",  "scene/Arguments.sol", "scene/Search.sol",
+        "scene/Script.sol", "scene/Duel.sol"
     };
     g_auto(Closure) closure = { json_object(), NULL };
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {

@@ -18,7 +18,8 @@ The record has *format* and *status*:
 
 *withstood*
 	No harm was done. If that is because an Attack did not compile, called a cheatcode or
-	met a limit, *rejected* says so.
+	met a limit, *rejected* says so. Otherwise, after an Attack, *calls* tells its last story,
+	with the reason for each turn that reverted.
 
 *harmed*
 	*harm* is a sentence. *calls* lists the honest steps and what the stranger did between
@@ -38,6 +39,10 @@ The record has *format* and *status*:
 
 *--attack* _FILE_
 	Holds a contract named Attack, which plays the stranger in twelve stories.
+
+*--as-attack*
+	If the search does harm, add *attack*: the source of an Attack that makes the same calls.
+	It may do no harm in other stories, so try it.
 
 *--seed* _N_
 	Of the stories and the search (1).

@@ -182,3 +182,19 @@ json_t *surface_of(const Scene *scene, const json_t *artifacts, const json_t *un
     add_literals(surface, units, suite->project->place);
     return surface;
 }
+
+json_t *errors_of(const json_t *artifacts)
+{
+    json_t *signatures = json_pack("[s]", "Panic(uint256)");
+    FOR_EACH_ITEM (artifact, artifacts) {
+        const char *text = artifact_part(artifact, "contract", "abi");
+        json_auto_t *abi = json_parse(text, strlen(text));
+        FOR_EACH_ITEM (entry, abi) {
+            if (!has_string(entry, "type", "error")) continue;
+            g_autoptr(GString) signature = g_string_new(get_string(entry, "name"));
+            append_types(signature, json_object_get(entry, "inputs"));
+            json_array_append_new(signatures, json_string(signature->str));
+        }
+    }
+    return signatures;
+}

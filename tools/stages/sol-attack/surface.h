@@ -6,3 +6,5 @@
 /* As Arguments.sol reads it, with the count of functions that change state under "changing".
  * artifacts and units are the reply's. NULL if it has no contract whose name the scene quotes. */
 json_t *surface_of(const Scene *scene, const json_t *artifacts, const json_t *units);
+/* The signatures of the errors that these contracts and the compiler can revert with. */
+json_t *errors_of(const json_t *artifacts);

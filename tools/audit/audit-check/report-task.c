@@ -1,22 +1,10 @@
-/* audit-check: proves an audit task's exploits, fixes and variants by running them. */
-#include "base/cli.h"
+#include "../lib/match.h"
+#include "../lib/proof.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "lib/match.h"
-#include "lib/proof.h"
+#include "checks.h"
 #include "solidity/members.h"
 #include "solidity/solidity.h"
-
-static GString *problems;
-
-G_GNUC_PRINTF(2, 3) static void complain(const char *subject, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments), *line = text_printable(text);
-    va_end(arguments);
-    g_string_append_printf(problems, "  %s: %s\n", subject, line);
-}
 
 /* Exactly the flaws present can be exploited, and the contract still does its job. */
 static void prove(const AuditTask *task, const char *source, guint32 present, const char *subject)
@@ -120,7 +108,7 @@ static void check_variant(const AuditTask *task, int seed)
     }
 }
 
-static void check_task(const AuditTask *task, int seeds)
+char *check_report_task(const AuditTask *task, int seeds)
 {
     g_autoptr(Variant) listed = variant_new(task, NO_SEED, OR_EXIT);
     g_autofree char *sound = source_with(task, 0, OR_EXIT);
@@ -139,35 +127,6 @@ static void check_task(const AuditTask *task, int seeds)
         check_patches(listed, i, "alternatives", TRUE);
         check_patches(listed, i, "wrong", FALSE);
     }
-    for (int seed = 1; seed <= seeds && !problems->len; seed++) check_variant(task, seed);
-}
-
-int main(int argc, char **argv)
-{
-    int seeds = 3;
-    const GOptionEntry options[] = {
-        { "variants", 0, 0, G_OPTION_ARG_INT, &seeds, "How many to prove, from seed 1 (3)", "N" },
-        { 0 },
-    };
-    Cli cli =
-        cli_parse(argc, argv,
-                  &(Usage){ "[FOLDER]", "Prove audit tasks by running them.", 1, options, { 0 } });
-
-    const GPtrArray *tasks = audit_tasks_read(cli.input, OR_EXIT);
-
-    g_autoptr(GString) report = g_string_new(NULL);
-    gboolean sound = TRUE;
-    problems = g_string_new(NULL);
-    for (guint i = 0; i < tasks->len; i++) {
-        const AuditTask *task = tasks->pdata[i];
-        g_string_truncate(problems, 0);
-        check_task(task, seeds);
-        g_string_append_printf(report, "%-5s %s: %d flaws, %d variants\n%s",
-                               problems->len ? "SHORT" : "ok", task->id, task->flaw_count, seeds,
-                               problems->str);
-        sound &= problems->len == 0;
-    }
-
-    write_text(sound ? cli.output : NULL, report->str, OR_EXIT);
-    return sound ? 0 : EXIT_GATE;
+    for (int seed = 1; seed <= seeds && !has_complaints(); seed++) check_variant(task, seed);
+    return g_strdup_printf("%d flaws, %d variants", task->flaw_count, seeds);
 }

@@ -10,8 +10,8 @@ audit-check - prove audit tasks by running them
 
 # DESCRIPTION
 
-Makes the checks listed in docs/audit-tasks.md, on the shipped tasks unless _FOLDER_ is
-given. A report of what falls short always goes to standard output.
+Makes the checks listed in docs/audit-tasks.md, on the report mode's shipped tasks unless _FOLDER_ is
+given. Of benchmark tasks it proves the flaws. A report of what falls short always goes to standard output.
 
 # OPTIONS
 
