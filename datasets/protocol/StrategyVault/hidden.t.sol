@@ -4,4 +4,5 @@ pragma solidity ^0.8.24;
 
 import {BasicsTest} from "./Basics.t.sol";
 import {MarketsTest} from "./Markets.t.sol";
+import {PlansTest} from "./Plans.t.sol";
 import {SequencesTest} from "./Sequences.t.sol";

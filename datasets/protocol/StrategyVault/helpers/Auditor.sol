@@ -4,8 +4,9 @@ pragma solidity ^0.8.24;
 
 import {Market} from "src/Market.sol";
 import {IVault} from "./IVault.sol";
-import {Model, Picture, Sheet} from "./Model.sol";
+import {Model, Outcome, Picture, Sheet} from "./Model.sol";
 import {PlainToken} from "./PlainToken.sol";
+import {Planner} from "./Planner.sol";
 import {Test} from "./Test.sol";
 
 enum Op {
@@ -71,36 +72,74 @@ contract Auditor is Test {
         return p.room;
     }
 
-    function auditExit() external returns (uint256 liquidity) {
+    function auditExit() external returns (uint256 assets) {
         Picture memory p = picture();
-        uint256 owned = vault.balanceOf(address(this));
-        uint256 assets = limitOf(Op.Withdraw);
-        assertLe(assets, p.liquidity, "maxWithdraw");
-        require(!affords(p, owned, assets + 1), "maxWithdraw is too low");
+        assets = limitOf(Op.Withdraw);
         tryLimit(p, Op.Withdraw, assets);
-        uint256 shares = Model.min(owned, p.toSharesUp(p.costOf(p.liquidity) + 1) - 1);
-        assertEq(limitOf(Op.Redeem), shares, "maxRedeem");
+        uint256 shares = limitOf(Op.Redeem);
+        if (shares != vault.balanceOf(address(this))) {
+            assertEq(shares, assets > 0 ? vault.previewWithdraw(assets) : 0, "maxRedeem");
+        }
+        uint256 ceiling = p.idle;
+        for (uint256 i; i < p.sheets.length; i++) {
+            Sheet memory s = p.sheets[i];
+            if (s.accrued && !s.terms.redeemPaused) ceiling += Model.less(s.cash, s.reserves) + s.slack;
+        }
+        assertLe(shares, p.toSharesUp(ceiling), "maxRedeem");
         tryLimit(p, Op.Redeem, shares);
-        return p.liquidity;
+        rival(p, Outcome(0, 0, 0));
+        rival(p, Planner.best(p, 1e33, 15));
     }
 
-    // Tries the payouts on both sides of a point where the first market that can pay changes its behaviour.
-    function auditEdge(uint256 seed) external {
-        reseed(seed);
+    // Holds the vault to the best plan found for a payout from the markets with a bit in `chosen`.
+    function auditPayout(uint256 assets, uint256 chosen) external {
         Picture memory p = picture();
-        uint256 i;
-        while (i + 1 < p.sheets.length && p.sheets[i].most == 0) i++;
-        Sheet memory s = p.sheets[i];
-        uint256 units = [s.firstStressed, s.firstDust, s.unitsForMost + 1][between(0, 2)];
-        uint256 edge = p.idle + Model.min(s.most, s.proceeds(Model.less(units, 1)));
-        uint256 owned = vault.balanceOf(address(this));
-        for (uint256 assets = edge; assets <= edge + 1; assets++) {
-            if (assets > 0 && affords(p, owned, assets)) trial(p, Op.Withdraw, assets);
-        }
-        if (affords(p, owned, edge + 1)) {
-            uint256 shares = p.toSharesUp(between(p.costOf(edge), p.costOf(edge + 1) + 4));
-            if (shares > 0 && p.toAssets(shares) <= p.costOf(p.liquidity)) trial(p, Op.Redeem, shares);
-        }
+        uint256 payout = rival(p, Planner.best(p, Model.less(assets, p.idle), chosen));
+        if (payout > 0) trial(p, Op.Withdraw, payout);
+    }
+
+    // Holds the vault to a given plan: the units of two calls for each market.
+    function auditPlan(uint256[2][4] memory plan) external returns (uint256) {
+        Picture memory p = picture();
+        Outcome memory o = p.judge(plan);
+        uint256 payout = rival(p, o);
+        require(o.raised > 0 && payout > 0, "the plan does not count");
+        trial(p, Op.Withdraw, payout);
+        trial(p, Op.Redeem, vault.previewWithdraw(payout));
+        return o.raised;
+    }
+
+    // Checks the largest payout that a plan vouches for and this holder can afford.
+    function rival(Picture memory p, Outcome memory o) private view returns (uint256 payout) {
+        uint256 worth = p.toAssets(vault.balanceOf(address(this)));
+        payout = Model.less(Model.min(p.idle + o.raised, Model.less(worth, o.fees)), o.slack);
+        if (payout == 0) return 0;
+        assertGe(limitOf(Op.Withdraw), payout, "maxWithdraw, against a plan");
+        assertLe(vault.previewWithdraw(payout), p.toSharesUp(payout + o.fees + o.slack), "shares, against a plan");
+    }
+
+    // A withdrawal to another receiver, undone.
+    function payAndUndo(uint256 assets, address receiver) external {
+        Picture memory p = picture();
+        uint256 shares = vault.previewWithdraw(assets);
+        assertEq(vault.withdraw(assets, receiver, address(this)), shares, "withdraw against its preview");
+        checkPrice(p);
+        revert Undone("");
+    }
+
+    function auditReceiver(uint256 assets, address receiver) external {
+        undone(abi.encodeCall(this.payAndUndo, (assets, receiver)));
+    }
+
+    // What an owner of just these shares can withdraw.
+    function limitAndUndo(uint256 shares) external {
+        vault.transfer(carol, shares);
+        uint256 assets = vault.maxWithdraw(carol);
+        vm.prank(carol);
+        (bool ok,) = address(vault).call(abi.encodeCall(IVault.withdraw, (assets + 1, carol, carol)));
+        require(!ok, "withdraw succeeds above its limit");
+        if (assets > 0) assertLe(vault.previewWithdraw(assets), shares, "shares burned at the limit");
+        revert Undone(abi.encode(assets));
     }
 
     function checkAndUndo(Picture memory p, Op op, uint256 amount) external {
@@ -119,11 +158,13 @@ contract Auditor is Test {
 
     function valueAndUndo() external {
         uint256 assets = token.balanceOf(address(vault));
+        uint256 reserves;
         for (uint256 i; i < markets.length; i++) {
             markets[i].accrue();
             assets += markets[i].unitsOf(address(vault)) * markets[i].exchangeRate() / 1e18;
+            reserves += markets[i].reserves();
         }
-        revert Undone(abi.encode(assets));
+        revert Undone(abi.encode(assets, reserves));
     }
 
     function picture() private returns (Picture memory p) {
@@ -151,14 +192,15 @@ contract Auditor is Test {
         if (ok) revert(string.concat(nameOf(op), " succeeds above its limit"));
     }
 
-    function affords(Picture memory p, uint256 shares, uint256 assets) private pure returns (bool) {
-        return assets <= p.liquidity && p.costOf(assets) + 4 <= p.toAssets(shares);
-    }
-
     function check(Picture memory p, Op op, uint256 amount) private returns (uint256 result) {
         uint256 owned = vault.balanceOf(address(this));
         uint256 wallet = token.balanceOf(address(this));
-        result = callAsPreviewed(op, amount);
+        if (op == Op.Redeem) {
+            result = abi.decode(undone(abi.encodeCall(this.limitAndUndo, (amount))), (uint256));
+            assertEq(callAsPreviewed(op, amount), result, "redeem against maxWithdraw");
+        } else {
+            result = callAsPreviewed(op, amount);
+        }
         (uint256 assets, uint256 shares) = op == Op.Deposit || op == Op.Withdraw ? (amount, result) : (result, amount);
         if (op <= Op.Mint) {
             assertEq(token.balanceOf(address(this)), wallet - assets, "the caller's assets");
@@ -171,11 +213,9 @@ contract Auditor is Test {
             assertEq(token.balanceOf(address(this)), wallet + assets, "the caller's assets");
             assertEq(vault.balanceOf(address(this)), owned - shares, "the caller's shares");
             assertEq(vault.totalSupply(), p.supply - shares, "totalSupply");
-            uint256 cost = checkRedemptions(p, assets);
-            if (op == Op.Withdraw) assertLe(shares, p.toSharesUp(cost + 4), "shares burned");
-            else require(!affords(p, shares, assets + 1), "redeem pays too little");
         }
-        checkPrice(p);
+        uint256 extra = checkPrice(p);
+        if (op == Op.Withdraw) assertLe(shares, p.toSharesUp(assets + extra), "shares burned");
     }
 
     function callAsPreviewed(Op op, uint256 amount) private returns (uint256 previewed) {
@@ -197,20 +237,14 @@ contract Auditor is Test {
         assertEq(token.balanceOf(address(vault)), p.idle + left, "idle cash");
     }
 
-    function checkRedemptions(Picture memory p, uint256 assets) private view returns (uint256) {
-        assertLe(assets, p.liquidity, "assets paid, against the liquidity");
-        (uint256[4] memory units, uint256 cost) = p.route(assets);
-        uint256 cash = p.idle;
+    // Returns the fees and the slack of the redemptions since the picture was taken.
+    function checkPrice(Picture memory p) private returns (uint256 fees) {
+        uint256 assets;
+        (assets, fees) = abi.decode(undone(abi.encodeCall(this.valueAndUndo, ())), (uint256, uint256));
         for (uint256 i; i < p.sheets.length; i++) {
-            assertEq(markets[i].unitsOf(address(vault)), p.sheets[i].held - units[i], "units after redeeming");
-            cash += p.sheets[i].proceeds(units[i]);
+            fees -= p.sheets[i].reserves;
+            if (markets[i].unitsOf(address(vault)) != p.sheets[i].held) fees += p.sheets[i].slack;
         }
-        assertEq(token.balanceOf(address(vault)), cash - assets, "idle cash");
-        return cost;
-    }
-
-    function checkPrice(Picture memory p) private {
-        uint256 assets = abi.decode(undone(abi.encodeCall(this.valueAndUndo, ())), (uint256));
         require((assets + 1) * (p.supply + 1e6) >= (p.assets + 1) * (vault.totalSupply() + 1e6), "the price falls");
     }
 

@@ -16,12 +16,9 @@ struct Sheet {
     uint256 equity;
     uint256 rate;
     uint256 held;
-    uint256 allowed; // by the throttle, once earlier markets have paid all that they can
-    uint256 most;
-    uint256 unitsForMost;
-    uint256 firstStressed;
-    uint256 firstDust;
-    uint256 firstUncovered;
+    uint256 allowed; // by the throttle
+    uint256 totalUnits;
+    uint256 slack;
 }
 
 struct Picture {
@@ -30,14 +27,16 @@ struct Picture {
     uint256 assets;
     uint256 supply;
     uint256 room;
-    uint256 liquidity;
 }
 
-// The rules, by search: it only ever computes what a market does with a given number of units.
-library Model {
-    // Positions up to this size are searched unit by unit, and larger ones by bisection.
-    uint256 private constant SMALL = 24;
+struct Outcome {
+    uint256 raised;
+    uint256 fees;
+    uint256 slack;
+}
 
+// The rules of the prompt and of the markets.
+library Model {
     // Changes the market, so the caller must revert.
     function read(Market market, address vault) internal returns (Sheet memory s) {
         s.accrued = market.accrue() == Market.Code.Ok;
@@ -48,6 +47,7 @@ library Model {
         s.equity = s.cash + s.borrows - s.reserves;
         s.rate = market.exchangeRate();
         s.held = market.unitsOf(vault);
+        s.totalUnits = market.totalUnits();
         Throttle throttle = market.throttle();
         s.throttle = address(throttle);
         s.allowed = type(uint128).max;
@@ -58,16 +58,12 @@ library Model {
     }
 
     function complete(Picture memory p) internal pure {
-        p.assets = p.liquidity = p.idle;
+        p.assets = p.idle;
         for (uint256 i; i < p.sheets.length; i++) {
             Sheet memory s = p.sheets[i];
             p.assets += worth(s, s.held);
             if (unitsSold(s, type(uint128).max) > 0) p.room += s.terms.supplyCap - s.equity;
-            for (uint256 j; j < i; j++) {
-                if (s.throttle != address(0) && p.sheets[j].throttle == s.throttle) s.allowed -= p.sheets[j].most;
-            }
-            if (s.accrued && !s.terms.redeemPaused) survey(s);
-            p.liquidity += s.most;
+            s.slack = 8 * ((s.rate + s.totalUnits) / 1e18 + 10);
         }
     }
 
@@ -76,21 +72,6 @@ library Model {
         if (!s.accrued || s.terms.supplyPaused || s.rate == 0) return 0;
         units = min(amount, less(s.terms.supplyCap, s.equity)) * 1e18 / s.rate;
         if (worth(s, s.held + units) < s.terms.minPosition) return 0;
-    }
-
-    function route(Picture memory p, uint256 payout) internal pure returns (uint256[4] memory units, uint256 cost) {
-        cost = payout;
-        uint256 missing = less(payout, p.idle);
-        for (uint256 i; i < p.sheets.length && missing > 0; i++) {
-            Sheet memory s = p.sheets[i];
-            units[i] = missing >= s.most ? s.unitsForMost : fewest(s, missing);
-            cost += worth(s, units[i]) - proceeds(s, units[i]);
-            missing = less(missing, s.most);
-        }
-    }
-
-    function costOf(Picture memory p, uint256 payout) internal pure returns (uint256 cost) {
-        (, cost) = route(p, payout);
     }
 
     function toShares(Picture memory p, uint256 assets) internal pure returns (uint256) {
@@ -109,88 +90,63 @@ library Model {
         return (shares * (p.assets + 1) + p.supply + 1e6 - 1) / (p.supply + 1e6);
     }
 
-    function survey(Sheet memory s) private pure {
-        s.firstUncovered = first(s, isUncovered, 0, 1, s.held + 1);
-        s.firstStressed = first(s, isStressed, 0, 1, s.firstUncovered);
-        s.firstDust = first(s, leavesLittle, 0, 1, s.held + 1);
-        if (s.held <= SMALL) {
-            for (uint256 units = 1; units <= s.held; units++) consider(s, units);
-        } else {
-            uint256 end = min(s.firstUncovered, s.firstDust);
-            consider(s, first(s, pays, s.allowed + 1, 1, min(s.firstStressed, end)) - 1);
-            consider(s, first(s, pays, s.allowed + 1, min(s.firstStressed, end), end) - 1);
-            consider(s, s.held);
+    // What two calls bring and cost if the market has `borrows`, throttles aside. Zero units stand for no call.
+    function redeem(Sheet memory s, uint256[2] memory units, uint256 borrows)
+        internal
+        pure
+        returns (bool ok, uint256 net, uint256 fees)
+    {
+        uint256 gone;
+        for (uint256 i; i < 2; i++) {
+            if (units[i] == 0) continue;
+            if (!s.accrued || s.terms.redeemPaused || gone + units[i] > s.held) return (false, 0, 0);
+            uint256 equity = s.equity - net - fees;
+            uint256 rate = equity * 1e18 / (s.totalUnits - gone);
+            uint256 amount = units[i] * rate / 1e18;
+            gone += units[i];
+            if (amount + borrows > equity) return (false, 0, 0);
+            if (gone < s.held && (s.held - gone) * rate / 1e18 < s.terms.minPosition) return (false, 0, 0);
+            uint256 fee = s.terms.exitFee;
+            if (borrows > 0 && borrows * 1e18 / (equity - amount) > s.terms.targetUtilization) fee += s.terms.stressFee;
+            fee = (amount * fee + 1e18 - 1) / 1e18;
+            if (amount == fee) return (false, 0, 0);
+            net += amount - fee;
+            fees += fee;
         }
-        if (s.most > 0) s.unitsForMost = fewest(s, s.most);
+        ok = true;
     }
 
-    function consider(Sheet memory s, uint256 units) private pure {
-        if (paid(s, units) > s.most) s.most = paid(s, units);
-    }
-
-    function fewest(Sheet memory s, uint256 wanted) private pure returns (uint256 units) {
-        if (s.held <= SMALL) {
-            while (paid(s, units) < wanted) units++;
-            return units;
+    // What a plan brings and costs. It brings nothing unless it counts.
+    function judge(Picture memory p, uint256[2][4] memory plan) internal pure returns (Outcome memory o) {
+        for (uint256 i; i < p.sheets.length; i++) {
+            if (plan[i][0] + plan[i][1] > 0) o.slack += p.sheets[i].slack;
         }
-        units = first(s, pays, wanted, 1, s.firstStressed);
-        if (paid(s, units) < wanted) units = first(s, pays, wanted, s.firstStressed, s.firstUncovered);
-        if (paid(s, units) < wanted) units = s.held;
-    }
-
-    // What the market pays for the units, or zero if it refuses.
-    function paid(Sheet memory s, uint256 units) private pure returns (uint256 amount) {
-        if (units > s.held || isUncovered(s, units, 0) || (units < s.held && leavesLittle(s, units, 0))) return 0;
-        amount = proceeds(s, units);
-        if (amount > s.allowed) return 0;
-    }
-
-    // The first number from `low` that passes the test, or `end` if none below it does.
-    function first(
-        Sheet memory s,
-        function(Sheet memory, uint256, uint256) pure returns (bool) test,
-        uint256 argument,
-        uint256 low,
-        uint256 end
-    ) private pure returns (uint256) {
-        if (low >= end || !test(s, end - 1, argument)) return end;
-        if (test(s, low, argument)) return low;
-        unchecked {
-            while (low < end) {
-                uint256 middle = (low + end) / 2;
-                if (test(s, middle, argument)) end = middle;
-                else low = middle + 1;
-            }
-        }
-        return end;
-    }
-
-    function isUncovered(Sheet memory s, uint256 units, uint256) private pure returns (bool) {
-        unchecked {
-            return worth(s, units) + s.reserves > s.cash;
+        uint256[4] memory passed;
+        for (uint256 i; i < p.sheets.length; i++) {
+            Sheet memory s = p.sheets[i];
+            (bool ok, uint256 net, uint256 fees) = redeem(s, plan[i], s.borrows);
+            if (ok && plan[i][0] > 0 && plan[i][1] > 0) ok = isFirm(s, plan[i], o.slack, fees);
+            if (!ok || (passed[groupOf(p, i)] += net) > less(s.allowed, o.slack)) return Outcome(0, 0, 0);
+            o.raised += net;
+            o.fees += fees;
         }
     }
 
-    function isStressed(Sheet memory s, uint256 units, uint256) private pure returns (bool) {
-        unchecked {
-            return s.borrows > 0 && s.borrows * 1e18 / (s.equity - worth(s, units)) > s.terms.targetUtilization;
-        }
+    function isFirm(Sheet memory s, uint256[2] memory units, uint256 slack, uint256 fees) private pure returns (bool) {
+        (bool ok,, uint256 higher) = redeem(s, units, s.borrows + slack);
+        (,, uint256 lower) = redeem(s, units, less(s.borrows, slack));
+        return ok && higher == fees && lower == fees;
     }
 
-    function leavesLittle(Sheet memory s, uint256 units, uint256) private pure returns (bool) {
-        return worth(s, s.held - units) < s.terms.minPosition;
+    // The first market with the same throttle.
+    function groupOf(Picture memory p, uint256 i) internal pure returns (uint256 group) {
+        if (p.sheets[i].throttle == address(0)) return i;
+        while (p.sheets[group].throttle != p.sheets[i].throttle) group++;
     }
 
-    function pays(Sheet memory s, uint256 units, uint256 wanted) private pure returns (bool) {
-        return proceeds(s, units) >= wanted;
-    }
-
-    function proceeds(Sheet memory s, uint256 units) internal pure returns (uint256) {
-        unchecked {
-            uint256 amount = units * s.rate / 1e18;
-            uint256 fraction = s.terms.exitFee + (units >= s.firstStressed ? s.terms.stressFee : 0);
-            return amount - (amount * fraction + 1e18 - 1) / 1e18;
-        }
+    // The most that can go without the stress fee, if the market has `borrows`.
+    function unstressed(Sheet memory s, uint256 borrows) internal pure returns (uint256) {
+        return borrows == 0 ? s.equity : less(s.equity, borrows * 1e18 / (uint256(s.terms.targetUtilization) + 1) + 1);
     }
 
     function worth(Sheet memory s, uint256 units) internal pure returns (uint256) {

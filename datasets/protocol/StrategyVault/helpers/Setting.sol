@@ -46,13 +46,9 @@ abstract contract Setting is Test {
         vault.transfer(to, shares);
     }
 
-    // The figures are worked out apart from the model, so they check it too.
+    // The figure is worked out apart from the model, so it checks that too.
     function expectRoom(uint256 room) internal {
         assertEq(auditor.auditEntry(), room, "the room");
-    }
-
-    function expectLiquidity(uint256 liquidity) internal {
-        assertEq(auditor.auditExit(), liquidity, "the liquidity");
     }
 
     function audit() internal {

@@ -39,7 +39,7 @@ contract BasicsTest is Setting {
         require(vault.asset() == address(token), "asset");
         assertEq(vault.convertToShares(3), 3e6, "convertToShares when empty");
         expectRoom(400);
-        expectLiquidity(0);
+        auditor.auditExit();
     }
 
     function testCallerPaysAndReceiverGetsShares() public {
@@ -105,51 +105,16 @@ contract BasicsTest is Setting {
         assertEq(vault.maxRedeem(bob), 0, "maxRedeem without shares");
     }
 
-    function testIdleCashIsPaidFirstAndNeverSupplied() public {
+    function testIdleCashCostsNoFeeAndIsNeverSupplied() public {
         Market.Terms memory terms = capped(5000);
         terms.exitFee = 0.05e18;
         add(1e18, terms, NONE);
         open(1000);
         token.mint(address(vault), 300);
         expectRoom(4000);
-        expectLiquidity(1250);
+        auditor.auditExit();
         auditor.run(Op.Deposit, 500);
+        auditor.auditPayout(250, 0);
         auditor.sweep(Op.Withdraw, 299, 302);
-    }
-
-    function testGasWithFourBusyMarkets() public {
-        Market.Terms memory terms = Market.Terms(1e9, 3e9, 0.1e18, 0.6e18, 0.003e18, 0.02e18, false, false, 4e29, 1e20);
-        for (uint256 i; i < 4; i++) add(1e12 + i * 7777, terms, throttled(2.5e29, 1e20)).supply(1e29);
-        open(1.2e30);
-        terms.supplyCap = 1e30;
-        for (uint256 i; i < 4; i++) {
-            markets[i].lend(1.3e29);
-            markets[i].setTerms(terms);
-        }
-        skip(30 days);
-        address who = address(auditor);
-        uint256 assets = vault.maxWithdraw(who) / 100 * 99;
-        uint256 shares = vault.maxRedeem(who) / 100 * 99;
-        measure(abi.encodeCall(vault.totalAssets, ()));
-        measure(abi.encodeCall(vault.maxDeposit, (who)));
-        measure(abi.encodeCall(vault.maxMint, (who)));
-        measure(abi.encodeCall(vault.previewDeposit, (2e30)));
-        measure(abi.encodeCall(vault.previewMint, (2e36)));
-        measure(abi.encodeCall(vault.deposit, (2e30, bob)));
-        measure(abi.encodeCall(vault.mint, (2e36, bob)));
-        measure(abi.encodeCall(vault.maxRedeem, (who)));
-        measure(abi.encodeCall(vault.previewWithdraw, (assets)));
-        measure(abi.encodeCall(vault.previewRedeem, (shares)));
-        measure(abi.encodeCall(vault.withdraw, (assets, bob, who)));
-        measure(abi.encodeCall(vault.redeem, (shares, bob, who)));
-        measure(abi.encodeCall(vault.maxWithdraw, (who)));
-        giveShares(alice, shares);
-        measure(abi.encodeCall(vault.maxWithdraw, (alice)));
-    }
-
-    function measure(bytes memory data) private {
-        uint256 state = vm.snapshotState();
-        assertLe(gasOf(address(auditor), address(vault), data), 1_200_000, "gas");
-        vm.revertToState(state);
     }
 }

@@ -17,11 +17,11 @@ contract MarketsTest is Setting {
         skip(1e7);
         assertEq(vault.totalAssets(), 1072e18, "totalAssets");
         expectRoom(928e18);
-        expectLiquidity(uint256(82e36) / 1.072e18 * 1.072e18 / 1e18 + 1);
+        auditor.auditExit();
         // Now the reserves exceed the cash, and the equity exceeds the cap.
         skip(2e8);
         expectRoom(0);
-        expectLiquidity(0);
+        auditor.auditExit();
     }
 
     function testMarketThatCannotAccrueIsPassedOver() public {
@@ -34,10 +34,10 @@ contract MarketsTest is Setting {
         market.setTerms(terms);
         // It has accrued in this second, so it still works.
         expectRoom(2500e6);
-        expectLiquidity(1500e6);
+        auditor.auditExit();
         skip(1);
         expectRoom(500e6);
-        expectLiquidity(1000e6);
+        auditor.auditExit();
         skip(999);
         assertEq(vault.totalAssets(), 2000e6, "totalAssets while it cannot accrue");
         terms.baseRate = 1e12;
@@ -58,7 +58,7 @@ contract MarketsTest is Setting {
         (terms.supplyPaused, terms.redeemPaused) = (false, true);
         markets[1].setTerms(terms);
         expectRoom(1400);
-        expectLiquidity(500);
+        auditor.auditExit();
     }
 
     function testWorthlessMarketBlocksNothing() public {
@@ -68,31 +68,31 @@ contract MarketsTest is Setting {
         market.lend(1e6);
         market.writeOff(1e6);
         expectRoom(2e6);
-        expectLiquidity(1e6);
+        auditor.auditExit();
         markets[1].lend(1e6);
         markets[1].writeOff(1e6);
         expectRoom(0);
-        expectLiquidity(0);
+        auditor.auditExit();
         token.mint(address(market), 3);
         expectRoom(1e6 - 3);
         auditor.run(Op.Deposit, 5000);
         auditor.auditExit();
-    }
 
-    function testRateThatRoundsToZeroBlocksNothing() public {
-        Market market = add(1e12, capped(1e20), NONE);
+        // Its rate may also round to zero while some equity is left.
+        delete markets;
+        market = add(1e12, capped(1e20), NONE);
         add(1e18, capped(3e20), NONE);
         open(2e20);
         market.lend(1e20 - 1000);
         market.writeOff(1e20 - 1000);
         expectRoom(2e20);
-        expectLiquidity(1e20);
+        auditor.auditExit();
     }
 
     function testChangeFromCostlyUnitsIsNotLost() public {
         add(1e27, capped(1e15), NONE).supply(5e14);
-        open(7.9e9);
-        assertNear(vault.totalAssets(), 7.9e9, 4, 0, "totalAssets");
+        open(17.9e9);
+        assertNear(vault.totalAssets(), 17.9e9, 4, 0, "totalAssets");
         auditor.run(Op.Mint, 1.5e15);
         auditor.run(Op.Withdraw, 1.5e9);
         auditor.run(Op.Redeem, 2.2e15);
@@ -131,93 +131,23 @@ contract MarketsTest is Setting {
         auditor.sweep(Op.Mint, 1, 2);
         auditor.auditEntry();
         auditor.run(Op.Deposit, 160);
-        auditor.sweep(Op.Withdraw, 1, 6);
+        token.mint(address(vault), 200);
+        auditor.sweep(Op.Withdraw, 1, 2);
         auditor.sweep(Op.Redeem, 1, 2);
-        auditor.sweep(Op.Redeem, 5e6, 5e6);
         auditor.auditExit();
     }
 
-    function testPartialRedemptionsFromFourMarketsNeverLowerThePrice() public {
-        for (uint256 i; i < 4; i++) add(1.5e18, capped(1.5e6 + 300), throttled(100, 0)).supply(1.5e6);
-        open(1200);
-        // 67 units are worth 100.5 wei, and the 133 that remain 199.5.
-        expectLiquidity(400);
-    }
-
-    function testNoDustIsLeftInAMarket() public {
-        Market.Terms memory terms = capped(1000);
-        (terms.minPosition, terms.exitFee) = (300, 0.05e18);
-        Market market = add(1e18, terms, NONE);
-        add(1e18, capped(1000), NONE);
-        open(1500);
-        // 700 units bring 665 wei. One more wei takes the whole position.
-        auditor.sweep(Op.Withdraw, 664, 667);
-        for (uint256 worth = 700; worth <= 724; worth += 4) auditor.sweep(Op.Redeem, worth * 1e6, worth * 1e6);
-        expectLiquidity(1450);
-        market.lend(1);
-        expectLiquidity(1165);
-        market.repay(1);
-        terms.minPosition = 1001;
-        market.setTerms(terms);
-        auditor.sweep(Op.Withdraw, 1, 1);
-        auditor.sweep(Op.Redeem, 40e6, 40e6);
-        market.lend(1);
-        expectLiquidity(500);
-    }
-
-    function stressed(uint256 rate, Throttle throttle) private returns (Market market) {
-        Market.Terms memory terms = capped(1000);
-        (terms.targetUtilization, terms.stressFee) = (0.8e18, 0.25e18);
-        market = add(rate, terms, throttle);
-    }
-
-    function testFewerUnitsMayBringMoreThanAllTheCash() public {
-        Market market = stressed(1e18, NONE);
-        add(1e18, capped(1000), NONE);
-        open(1500);
-        market.lend(200);
-        // 750 units bring 750 wei, and all 800 that the cash covers would bring 600.
-        expectLiquidity(1250);
-        auditor.sweep(Op.Withdraw, 749, 752);
-    }
-
-    function testStressFeeIsPaidOnlyByWhoeverCausesIt() public {
-        Market market = stressed(1e18, NONE);
-        open(1000);
-        market.lend(600);
-        expectLiquidity(300);
-        auditor.sweep(Op.Withdraw, 249, 252);
-        // Too little for 251 wei, which cost 335.
-        giveShares(bob, vault.balanceOf(address(auditor)) - 320e6);
-        auditor.auditExit();
-        assertEq(vault.maxWithdraw(address(auditor)), 250, "maxWithdraw");
-    }
-
-    function testStressBeginsWhereUtilizationRoundsAboveTheTarget() public {
-        Market.Terms memory terms = capped(1e30);
-        (terms.targetUtilization, terms.stressFee) = (0.8e18, 0.25e18);
-        Market market = add(1e18, terms, NONE);
-        open(1e30);
-        market.lend(2e29);
-        expectLiquidity(7.5e29 + 312_499_999_999);
-    }
-
-    function testStressFeeCanBringARedemptionUnderTheThrottle() public {
-        Market market = stressed(100e18, throttled(290, 0));
-        open(1000);
-        market.lend(560);
-        // One to four units would bring 100, 200, 300 and 300 wei.
-        expectLiquidity(200);
-        market.lend(1);
-        // Now three bring 225.
-        expectLiquidity(225);
-        market.repay(401);
-        market.throttle().configure(690, 0);
-        expectLiquidity(600);
-        // Nine units bring 675 wei, while seven and eight bring too much.
-        market.repay(70);
-        expectLiquidity(675);
-        auditor.sweep(Op.Withdraw, 600, 601);
+    function testPayingAMarketDoesNotLowerItsPendingInterest() public {
+        Market.Terms memory terms = capped(1000e18);
+        terms.slope = 1e11;
+        add(1e18, terms, NONE).supply(900e18);
+        add(1e18, capped(1000e18), NONE);
+        open(1100e18);
+        markets[0].lend(1000e18);
+        skip(1e9);
+        auditor.auditReceiver(900e18, address(markets[0]));
+        auditor.auditReceiver(900e18, address(markets[1]));
+        auditor.auditReceiver(900e18, address(vault));
     }
 
     function testMarketsShareAThrottle() public {
@@ -229,17 +159,17 @@ contract MarketsTest is Setting {
         add(1e18, terms, shared);
         add(1e18, capped(1000), shared);
         open(4000);
-        expectLiquidity(1800);
+        auditor.auditExit();
         auditor.run(Op.Withdraw, 900);
-        expectLiquidity(900);
+        auditor.auditExit();
         skip(100);
-        expectLiquidity(1100);
+        auditor.auditExit();
         shared.configure(500, 2);
-        expectLiquidity(300);
+        auditor.auditExit();
         skip(101);
-        expectLiquidity(302);
+        auditor.auditExit();
         skip(1 days);
-        expectLiquidity(800);
+        auditor.auditExit();
         shared.configure(type(uint128).max, type(uint128).max);
         skip(1 days);
         audit();
