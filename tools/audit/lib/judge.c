@@ -35,31 +35,63 @@ gboolean judge_tests(const Sample *sample, const char *suite, GError **rejection
     return refuse(rejection, "fails the test %s", test_run_first_failure(run)->title);
 }
 
+/* One thing that a patch must pass: the hidden tests, or with who an attack or the search. */
+typedef struct {
+    const Sample *patched;
+    const char *attack, *who;
+    int seed;
+    GError *rejection, *error;
+} Ordeal;
+
 /* A patch that has an attack rejected, by a cheatcode or by using up its time, has not withstood
  * it. */
-static gboolean withstands(const Sample *patched, const char *attack, const char *who, int seed,
-                           GError **rejection, GError **error)
+static void undergo(gpointer data, gpointer context G_GNUC_UNUSED)
 {
-    json_auto_t *record = sample_attack(patched, attack, seed, error);
-    if (!record) return FALSE;
-    return (has_string(record, "status", "withstood") && !json_object_get(record, "rejected")) ||
-           refuse(rejection, "does not withstand %s", who);
+    Ordeal *ordeal = data;
+    if (!ordeal->who) {
+        judge_tests(ordeal->patched, "hidden", &ordeal->rejection, &ordeal->error);
+        return;
+    }
+    json_auto_t *record =
+        sample_attack(ordeal->patched, ordeal->attack, ordeal->seed, &ordeal->error);
+    if (record &&
+        (!has_string(record, "status", "withstood") || json_object_get(record, "rejected")))
+        refuse(&ordeal->rejection, "does not withstand %s", ordeal->who);
+}
+
+static void ordeal_free(gpointer data)
+{
+    Ordeal *ordeal = data;
+    g_clear_error(&ordeal->rejection);
+    g_clear_error(&ordeal->error);
+    g_free(ordeal);
+}
+
+static void add_ordeal(GPtrArray *ordeals, Ordeal ordeal)
+{
+    g_ptr_array_add(ordeals, g_memdup2(&ordeal, sizeof ordeal));
 }
 
 gboolean judge_patch(const CodeTask *coded, const Sample *patched, const char *attack, int seed,
                      GError **rejection, GError **error)
 {
-    if (!judge_tests(patched, "test", rejection, error) ||
-        !judge_tests(patched, "hidden", rejection, error))
-        return FALSE;
-    if (attack && !withstands(patched, attack, "your own attack", seed, rejection, error))
-        return FALSE;
+    if (!judge_tests(patched, "test", rejection, error)) return FALSE;
+    g_autoptr(GPtrArray) ordeals = g_ptr_array_new_with_free_func(ordeal_free);
+    add_ordeal(ordeals, (Ordeal){ patched, .who = NULL });
+    if (attack) add_ordeal(ordeals, (Ordeal){ patched, attack, "your own attack", .seed = seed });
     FOR_EACH (const CodeFlaw, flaw, coded->flaws)
-        if (g_strcmp0(flaw->attack, attack) != 0 &&
-            !withstands(patched, flaw->attack, attack ? "a known attack" : flaw->name, seed,
-                        rejection, error))
-            return FALSE;
-    return withstands(patched, NULL, "the search", seed, rejection, error);
+        add_ordeal(ordeals, (Ordeal){ patched, flaw->attack, attack ? "a known attack" : flaw->name,
+                                      .seed = seed });
+    add_ordeal(ordeals, (Ordeal){ patched, NULL, "the search", .seed = seed });
+
+    GThreadPool *pool = g_thread_pool_new(undergo, NULL, (gint)g_get_num_processors(), FALSE, NULL);
+    FOR_EACH (Ordeal, ordeal, ordeals) g_thread_pool_push(pool, ordeal, NULL);
+    g_thread_pool_free(pool, FALSE, TRUE);
+    FOR_EACH (const Ordeal, ordeal, ordeals) {
+        if (ordeal->rejection) return pass_on(rejection, ordeal->rejection, NULL);
+        if (ordeal->error) return pass_on(error, ordeal->error, NULL);
+    }
+    return TRUE;
 }
 
 gboolean judge_flaw(const Sample *flawed, const char *attack, int seed, GError **rejection,

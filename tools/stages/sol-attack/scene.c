@@ -2,6 +2,7 @@
 
 #include "../lib/chain.h"
 #include "../lib/foundry-build.h"
+#include "base/files.h"
 
 #define BASE "solassay/Scene.sol"
 
@@ -64,10 +65,23 @@ json_t *scene_machinery(const Scene *scene)
     return artifacts_to_keep(&suite, &closure, OR_EXIT);
 }
 
+/* Every patch meets the task's own attacks again. Others come once, and would fill the cache. */
+static gboolean is_of_a_flaw(const Scene *scene, const char *source)
+{
+    g_autofree char *flaws = g_build_filename(scene->suite->folder, "flaws", NULL);
+    g_autoptr(GPtrArray) folders = list_folder(flaws, "", OR_EXIT);
+    FOR_EACH (const char, folder, folders) {
+        g_autofree char *path = g_build_filename(folder, "Attack.sol", NULL);
+        if (file_holds(path, source)) return TRUE;
+    }
+    return FALSE;
+}
+
 json_t *scene_compile_attack(const Scene *scene, const char *source, GError **rejection)
 {
     g_auto(Closure) closure = { json_pack("{ss so}", ATTACK_SOURCE, source, BASE,
                                           own_source("scene/Scene.sol", OR_EXIT)),
                                 NULL };
-    return artifacts_afresh(&scene->pinned, &closure, rejection, OR_EXIT);
+    return (is_of_a_flaw(scene, source) ? artifacts_of : artifacts_afresh)(&scene->pinned, &closure,
+                                                                           rejection, OR_EXIT);
 }
