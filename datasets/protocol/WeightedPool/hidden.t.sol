@@ -256,16 +256,16 @@ contract GasTest is Test {
     Bench bench = new Bench();
 
     function testGasOfSwapsJoinExactOutAndExitExactIn() public {
-        measure(SwapExactInCases, 39_000, 78_000);
-        measure(SwapExactOutCases, 39_000, 78_000);
-        measure(JoinExactOutCases, 39_000, 78_000);
-        measure(ExitExactInCases, 39_000, 78_000);
+        measure(SwapExactInCases, 36_500, 75_000);
+        measure(SwapExactOutCases, 36_500, 75_000);
+        measure(JoinExactOutCases, 36_500, 75_000);
+        measure(ExitExactInCases, 36_500, 75_000);
     }
 
     function testGasOfJoinExactInAndExitExactOut() public {
-        measure(JoinExactInCases, 52_500, 85_000);
-        measure(ExitExactOutCases, 52_500, 85_000);
-        measure(CurvedCases, 52_500, 85_000);
+        measure(JoinExactInCases, 49_500, 81_000);
+        measure(ExitExactOutCases, 49_500, 81_000);
+        measure(CurvedCases, 49_500, 81_000);
     }
 
     // Finds the case that costs this pool the most, and runs it again as transactions of its own.
@@ -273,7 +273,13 @@ contract GasTest is Test {
         Case memory c = bench.costliest(cases);
         address pool = address(bench.open(c));
         string memory kind = vm.toString(c.kind);
-        assertLe(gasOf(alice, pool, bench.question(c)), quoteBudget, string.concat("gas to quote kind ", kind));
-        assertLe(gasOf(address(bench), pool, bench.order(c)), tradeBudget, string.concat("gas to trade kind ", kind));
+        assertLe(cost(alice, pool, bench.question(c)), quoteBudget, string.concat("gas to quote kind ", kind));
+        assertLe(cost(address(bench), pool, bench.order(c)), tradeBudget, string.concat("gas to trade kind ", kind));
+    }
+
+    // A transaction does not pay for cold access to its own target, so the test must not count that.
+    function cost(address who, address pool, bytes memory data) private returns (uint256) {
+        require(pool.code.length != 0, "no pool");
+        return gasOf(who, pool, data);
     }
 }
