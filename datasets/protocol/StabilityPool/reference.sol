@@ -37,7 +37,6 @@ contract StabilityPool {
         uint48 exponent;
         uint128 waiting;
         uint32 era; // the number of liquidations so far
-        bool joinedInEra;
         uint72 inverseHi; // of the mantissa, Q320; kept alongside it to spare a wide division
         uint192 rate; // per second, Q64
         uint64 mantissaHi; // Q320
@@ -157,7 +156,7 @@ contract StabilityPool {
         Pool memory p = t.pool;
         require(debt != 0 && debt <= p.active && payment <= MAX, "amount");
         Wide memory sum = head(COLLATERAL);
-        if (p.joinedInEra) eras[p.era] = Era(inverseLo, sum.lo, p.inverseHi, uint48(sum.hi), p.exponent);
+        eras[p.era] = Era(inverseLo, sum.lo, p.inverseHi, uint48(sum.hi), p.exponent);
         sum = sum.add(perWeight(p, payment << 64));
         uint256 bits = debt == p.active ? WIPE_OUT : shrink(p, p.active - debt);
         setHead(COLLATERAL, slide(COLLATERAL, sum, p.exponent, bits));
@@ -166,7 +165,6 @@ contract StabilityPool {
         p.active -= uint128(debt);
         store(t);
         pool.era++;
-        pool.joinedInEra = false;
         require(collateral.transferFrom(msg.sender, address(this), payment));
         require(stable.transfer(msg.sender, debt));
     }
@@ -214,7 +212,6 @@ contract StabilityPool {
             (t.hour, t.rewardSumAtHour) = (hour, t.rewardSum);
             t.pool.active += t.pool.waiting;
             t.pool.waiting = 0;
-            t.pool.joinedInEra = true;
         }
         stream(t, block.timestamp);
     }

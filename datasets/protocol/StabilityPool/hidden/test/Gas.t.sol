@@ -73,6 +73,9 @@ contract WorstCaseGasTest is PoolBase {
     }
 
     function testGasOfFirstCalls() public {
+        limitAllowance(reward, funder);
+        attempt(funder, abi.encodeCall(pool.fund, (MAX, 365 days)));
+        attempt(carol, abi.encodeCall(pool.claim, ()));
         limitAllowance(stable, carol);
         attempt(carol, abi.encodeCall(pool.deposit, (MAX)));
         tryEveryCall(alice);
