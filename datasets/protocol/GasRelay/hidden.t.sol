@@ -8,7 +8,7 @@ import "./Fees.t.sol";
 import "./Limits.t.sol";
 import "./Shares.t.sol";
 
-contract GasRelayRules is RelayBase {
+contract GasRelayBasics is RelayBase {
     uint256 constant ORDER = 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141;
 
     function testWithdrawsNoMoreThanTheBalance() public {
@@ -193,6 +193,18 @@ contract GasRelayRules is RelayBase {
         r = requestOf(wallet);
         r.checkGas = 0;
         refuse(r, "", "an answer that had no gas");
+    }
+
+    function testJudgesSignaturesAsTheTransactionBegins() public {
+        address wary = address(new WaryWallet());
+        relay.deposit{value: 1 ether}(wary);
+        Signed[] memory batch = new Signed[](2);
+        for (uint256 i; i < 2; i++) {
+            batch[i] = signed(requestOf(wary));
+            batch[i].request.nonce = i;
+        }
+        require(send(encode(batch), AMPLE).returned, "refuses a signature that was valid");
+        refuse(requestOf(wary), "", "what the wallet no longer approves");
     }
 
     function testADelegatedSignerHasBothKeyAndWallet() public {

@@ -23,7 +23,8 @@ contract GasRelay {
     // A call with value, to an account that may be empty.
     uint256 private constant NEW_ACCOUNT = 25_000;
     uint256 private constant VALUE_ROOM = 9_700 + NEW_ACCOUNT;
-    // Above any balance. A marked slot differs from what it first held, so a write to it costs 100 whatever targets do.
+    // Above any balance, and added to each slot that a batch will settle. The slot then differs from what it first
+    // held, so a write to it costs 100 whatever targets do. There is room for 2^64 marks, so they are left there.
     uint256 private constant MARK = 1 << 192;
     // Shares of gas are counted in fractions, so that their roundings do not add up.
     uint256 private constant ONE = 1 << 16;
@@ -49,6 +50,7 @@ contract GasRelay {
         uint256 memoryShare; // for each request of that size
         uint256 commonShare; // for every request
         bytes32 domain;
+        address relayer;
     }
 
     mapping(address => uint256) private slots;
@@ -78,25 +80,27 @@ contract GasRelay {
     // Every pass is linear, as each request of a long batch would pay more for a quadratic one than in a short batch.
     function relay(Signed[] calldata batch) external returns (uint256, uint256[] memory) {
         uint256 start = gasleft();
+        Meter memory meter = Meter(start, start, 0, 0, 0, 0, domain(), msg.sender);
         // Only for such a caller is msg.data the transaction's. An origin with delegated code could call many times.
-        require(msg.sender == tx.origin && msg.sender.code.length == 0, "not direct");
+        require(meter.relayer == tx.origin && meter.relayer.code.length == 0, "not direct");
         require(batch.length != 0 && batch.length <= 32, "bad count");
-        Meter memory meter = Meter(start, start, 0, 0, 0, 0, domain());
         Job[] memory jobs = new Job[](batch.length);
         // The return data: the successes, the offset and the length of the charges, and the charges.
         uint256[] memory out = new uint256[](batch.length + 3);
         (out[1], out[2]) = (64, batch.length);
-        slots[msg.sender] += MARK;
+        slots[meter.relayer] += MARK;
 
         lay(batch, jobs, meter);
         for (uint256 i; i < jobs.length; i++) admit(batch[i], jobs[i], meter);
-        // Signatures, funds and gas are all secured before any target runs, so that none can make the batch fail.
+        // Wallets are asked before any nonce or balance changes, so they answer as the transaction began.
+        for (uint256 i; i < jobs.length; i++) verify(batch[i], jobs[i], meter);
+        // Nonces, funds and gas are all secured before any target runs, so that none can make the batch fail.
         uint256 needed = SETTLE_BATCH;
         uint256 most = 0;
         for (uint256 i; i < jobs.length; i++) {
-            Signed calldata item = batch[i];
-            needed += secure(item, jobs[i], meter) + SETTLE_EACH;
-            if (item.request.gas > most) most = item.request.gas;
+            Request calldata request = batch[i].request;
+            needed += secure(request, jobs[i], meter) + SETTLE_EACH;
+            if (request.gas > most) most = request.gas;
         }
         // The 64th that a call keeps back is not spent, so it serves every call.
         require(gasleft() >= needed + most / 63, "too little gas");
@@ -108,7 +112,7 @@ contract GasRelay {
     function lay(Signed[] calldata batch, Job[] memory jobs, Meter memory meter) private view {
         uint256 count = jobs.length;
         uint256 ties = 0;
-        {
+        unchecked {
             uint256 offset = 32 * count;
             require(wordAt(4) == 32, "unusual encoding");
             for (uint256 i; i < count; i++) {
@@ -142,12 +146,10 @@ contract GasRelay {
     function admit(Signed calldata item, Job memory job, Meter memory meter) private {
         Request calldata request = item.request;
         address signer = request.signer;
-        require(request.relayer == address(0) || request.relayer == msg.sender, "another's to relay");
+        require(request.relayer == address(0) || request.relayer == meter.relayer, "another's to relay");
         require(request.to != address(this), "calls the relay");
         require(block.timestamp <= request.deadline, "expired");
         require(item.signature.length <= 1024, "signature too long");
-        require(!used[signer][request.nonce], "nonce used");
-        used[signer][request.nonce] = true;
 
         read(item, job, meter);
         uint256 scratch = freeMemory();
@@ -225,10 +227,17 @@ contract GasRelay {
         }
     }
 
-    // Asks the wallet if need be, and holds funds for the worst case. Returns the most gas that the call can take.
-    function secure(Signed calldata item, Job memory job, Meter memory meter) private returns (uint256 room) {
-        Request calldata request = item.request;
-        require(job.digest == 0 || byWallet(request, job.digest, item.signature), "bad signature");
+    function verify(Signed calldata item, Job memory job, Meter memory meter) private view {
+        require(job.digest == 0 || byWallet(item.request, job.digest, item.signature), "bad signature");
+        bill(job, meter);
+    }
+
+    // Uses the nonce, and holds funds for the worst case. Returns the most gas that the call can take.
+    function secure(Request calldata request, Job memory job, Meter memory meter) private returns (uint256 room) {
+        address signer = request.signer;
+        mapping(uint256 => bool) storage nonces = used[signer];
+        require(!nonces[request.nonce], "nonce used");
+        nonces[request.nonce] = true;
         unchecked {
             for (uint256 i; i < job.joined; i++) job.standard += shareOf(job.pools[i]);
         }
@@ -240,7 +249,6 @@ contract GasRelay {
         bill(job, meter);
         uint256 worst = job.standard + (HOLD_ROOM + room) * ONE;
         uint256 held = request.value + request.price * roundUp(worst > job.floor ? worst : job.floor);
-        address signer = request.signer;
         require(held <= balanceOf(signer), "balance too low");
         slots[signer] -= held;
         job.held = held;
@@ -281,7 +289,7 @@ contract GasRelay {
                 out[i + 3] = charge;
                 earned += pay(batch[i].request, job.held, charge, (out[0] >> i) & 1 == 1);
             }
-            slots[msg.sender] += earned - MARK;
+            slots[meter.relayer] += earned;
             while (gasleft() > end) {}
         }
         assembly {
@@ -293,7 +301,7 @@ contract GasRelay {
         address signer = request.signer;
         unchecked {
             fee = request.price * charge;
-            slots[signer] += held - fee - MARK;
+            slots[signer] += held - fee;
         }
         emit Relayed(signer, request.nonce, msg.sender, success, fee);
     }
@@ -375,6 +383,8 @@ contract GasRelay {
     }
 
     function roundUp(uint256 share) private pure returns (uint256) {
-        return (share + (ONE - 1)) / ONE;
+        unchecked {
+            return share / ONE + 1;
+        }
     }
 }

@@ -67,6 +67,7 @@ interface Accounts {
     function deposit(address account) external payable;
     function withdraw(uint256 amount) external;
     function cancel(uint256 nonce) external;
+    function used(address signer, uint256 nonce) external view returns (bool);
     function balanceOf(address account) external view returns (uint256);
 }
 
@@ -132,7 +133,34 @@ contract Turncoat {
     receive() external payable {}
 }
 
+// A wallet that approves for as long as the relay shows its nonce 0 as unused.
+contract WaryWallet {
+    function isValidSignature(bytes32, bytes calldata) external view returns (bytes4) {
+        return Accounts(msg.sender).used(address(this), 0) ? bytes4(0) : bytes4(0x1626ba7e);
+    }
+}
+
+// A wallet that takes long to approve.
+contract SlowWallet {
+    function isValidSignature(bytes32, bytes calldata) external view returns (bytes4) {
+        burn(200_000);
+        return 0x1626ba7e;
+    }
+}
+
+// Calls while it has no code yet.
+contract Unborn {
+    constructor(address relay, bytes memory data) {
+        (bool ok,) = relay.call(data);
+        require(ok);
+    }
+}
+
 contract Middleman {
+    function runUnborn(address relay, bytes calldata data) external {
+        new Unborn(relay, data);
+    }
+
     function run(address relay, bytes calldata data) external {
         (bool ok,) = relay.call(data);
         require(ok);

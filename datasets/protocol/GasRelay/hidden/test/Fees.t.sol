@@ -123,6 +123,10 @@ contract GasRelayFees is RelayBase {
         require(!send(patched(plain, 676, 384), AMPLE).returned, "accepts an overlap");
         bytes memory moved = patched(bytes.concat(IGasRelay.relay.selector, abi.encode(64), abi.encode(batch)), 36, 0);
         require(!send(moved, AMPLE).returned, "accepts a gap");
+        // The array's length and offset are read from the signature, and point back at the request.
+        plain = encode(requestOf(wallet), abi.encode(1, -480));
+        require(simulate(plain, AMPLE).returned, "relay reverts");
+        require(!send(patched(plain, 4, 544), AMPLE).returned, "accepts an array inside its request");
     }
 
     function testRefusesCallersWithCode() public {
@@ -131,6 +135,8 @@ contract GasRelayFees is RelayBase {
         bytes memory data = abi.encodeCall(Middleman.run, (address(relay), encode(only(signed(request())))));
         require(!transact(bob, middleman, data, AMPLE).returned, "accepts a contract");
         require(!transact(mallory, mallory, data, AMPLE).returned, "accepts a delegated origin");
+        data = abi.encodeCall(Middleman.runUnborn, (address(relay), encode(only(signed(request())))));
+        require(!transact(bob, middleman, data, AMPLE).returned, "accepts a constructor");
     }
 
     function testRefusesABatchWithOneBadRequest() public {

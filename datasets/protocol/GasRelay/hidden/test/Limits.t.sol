@@ -52,13 +52,22 @@ contract GasRelayLimits is RelayBase {
             bytes memory signature = sign(r);
             setBalance(alice, 0);
             vm.roll(200 + 2 * i);
-            setBalance(signer, leastBalance(encode(r, signature)));
+            setBalance(signer, leastBalance(signer, encode(r, signature)));
             uint256 state = vm.snapshotState();
             accept(r, signature);
             vm.revertToState(state);
             vm.roll(201 + 2 * i);
             accept(r, signature);
         }
+    }
+
+    function testTheLeastBalancePaysForASlowWalletAndAFailingTarget() public {
+        vm.etch(target, Code.FICKLE);
+        Request memory r = requestOf(address(new SlowWallet()));
+        (r.price, r.checkGas) = (1, 210_000);
+        setBalance(r.signer, leastBalance(r.signer, encode(r, "")));
+        vm.roll(101);
+        acceptInBand(r, "");
     }
 
     function testASignerCannotWithdrawTheFee() public {
@@ -186,14 +195,14 @@ contract GasRelayLimits is RelayBase {
     }
 
     // The least balance of the signer at which alice's transaction returns.
-    function leastBalance(bytes memory data) private returns (uint256 high) {
-        setBalance(signer, 0);
+    function leastBalance(address who, bytes memory data) private returns (uint256 high) {
+        setBalance(who, 0);
         uint256 low;
         high = 1 << 22;
         while (high - low > 1) {
             uint256 middle = (low + high) / 2;
             uint256 state = vm.snapshotState();
-            relay.deposit{value: middle}(signer);
+            relay.deposit{value: middle}(who);
             if (send(data, AMPLE).returned) high = middle;
             else low = middle;
             vm.revertToState(state);
