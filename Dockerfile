@@ -1,4 +1,4 @@
-FROM debian:bookworm-slim
+FROM debian:bookworm-slim AS installed
 
 RUN apt-get update && apt-get install -y --no-install-recommends make
 COPY . /src
@@ -10,6 +10,13 @@ RUN useradd --uid 1000 solassay && install -d -o solassay /work
 ENV HOME=/tmp
 USER solassay
 WORKDIR /work
-EXPOSE 7860
 ENTRYPOINT ["solassay"]
+
+# For OpenEnv's from_docker_image, which maps port 8000: docker build --target environment
+FROM installed AS environment
+EXPOSE 8000
+CMD ["serve", "MODE=prove", "SERVE_FLAGS=--host=0.0.0.0 --port=8000"]
+
+FROM installed
+EXPOSE 7860
 CMD ["-j8", "all", "zip"]

@@ -6,15 +6,14 @@
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
 {
-    static const GPtrArray *tasks;
-    if (!tasks) tasks = audit_tasks_read(NULL, OR_EXIT);
     json_auto_t *played = json_parse_untrusted(bytes, length);
-    const AuditTask *task = audit_task_named(tasks, get_string(played, "task_id"));
-    if (!task) return 0;
-
     json_int_t seed = get_integer(played, "seed");
-    g_autoptr(Episode) episode =
-        episode_new(task, seed > 0 ? seed : NO_SEED, USUAL_PROSE_CREDIT, OR_EXIT);
+    AuditChoice choice = { .task = (char *)get_string(played, "task_id"),
+                           .seed = seed > 0 ? seed : NO_SEED };
+    Pick pick;
+    if (!choice_pick(&choice, &pick, NULL)) return 0;
+
+    g_autoptr(Episode) episode = episode_new(&pick, USUAL_PROSE_CREDIT, OR_EXIT);
     FOR_EACH_ITEM (action, json_object_get(played, "actions")) {
         /* Code would be compiled and run; splicing.c has the part of that which is ours. */
         g_autofree char *patch = g_strdup(get_string(json_object_get(action, "params"), "patch"));

@@ -38,6 +38,7 @@ load ../support/common
     run -1 grep -l canary "$BATS_TEST_TMPDIR"/out/.tasks/*/prompt.md
 }
 
-@test "the shipped tasks share one Relay" {
-    same "$(find "$ROOT/datasets" -name Relay.sol -type f | wc -l)" 1
+# Copies, as OpenEnv's validator refuses a tree with links.
+@test "the sets have the same Relay" {
+    for set in intermediate complex expert; do cmp "$ROOT"/datasets/{simple,$set}/helpers/Relay.sol; done
 }

@@ -162,6 +162,12 @@ END
     NO_PROXY=127.0.0.1 "$ROOT/build/openenv-venv/bin/openenv" validate --url "$ENV_URL"
 }
 
+@test "OpenEnv's static validator passes on the source archive" {
+    make -s -C "$ROOT" dist archive="$PWD/source.tar.gz"
+    tar -xf source.tar.gz
+    "$ROOT/build/openenv-venv/bin/openenv" validate solassay-*/ --level static
+}
+
 @test "the agent copes with a small model's replies, here and over ENV_URL" {
     cp "$ROOT/datasets/audit/task1/flaws/reentrancy/fix.sol" .
     serve 'say(prompt.includes("Fix this flaw") ? read("../fix.sol") : !prompt.includes("JSON only") ? "Looks bad."
