@@ -14,4 +14,5 @@ module.exports = [
     languageOptions: { globals: { ...globals.mocha, ethers: "readonly" } },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
+  { files: ["datasets/audit/**"], languageOptions: { globals: { drawn: "readonly" } } },
 ];

@@ -82,7 +82,7 @@ async function prepare(request, text) {
     chain = newChain(
       request.declareOnly ? [] : [sample, ...builds],
       request.gasLimit,
-      request.accounts,
+      request.seed,
     );
   } catch (error) {
     throw new Fault(`cannot read the compilations: ${error}`);

@@ -1,6 +1,7 @@
 // Loading one test file into Mocha and reporting its run as events.
 const Mocha = require("mocha");
 const path = require("node:path");
+const { id } = require("ethers");
 const { GENESIS } = require("./chain");
 const { FILE, runScripts } = require("./scripts");
 const { Fault } = require("../../tools/workers/serve");
@@ -26,6 +27,14 @@ function chainDate() {
     construct: (date, given) => Reflect.construct(date, given.length ? given : [now()]),
     get: (date, key) => (key === "now" ? now : Reflect.get(date, key)),
   });
+}
+
+/**
+ * @param {string} seed
+ * @returns {(least: number, most: number) => number}
+ */
+function drawingFrom(seed) {
+  return (least, most) => least + Number(BigInt((seed = id(seed))) % BigInt(most - least + 1));
 }
 
 /**
@@ -59,18 +68,18 @@ function leaveOut(suite, titles) {
 }
 
 /**
- * @param {{ scripts: import("./scripts").Script[], leftOut: string[], bail: boolean }} request
+ * @param {{ scripts: import("./scripts").Script[], leftOut: string[], bail: boolean, seed?: string }} request
  * @param {(name: string) => void} onPackage
  * @returns {Mocha}
  */
-function load({ scripts, leftOut, bail }, onPackage) {
+function load({ scripts, leftOut, bail, seed }, onPackage) {
   const mocha = new Mocha({
     bail,
     timeout: HARDHAT_TIMEOUT_MS,
     reporter: /** @type {any} */ (class {}),
   });
   mocha.suite.emit("pre-require", globalThis, FILE, mocha);
-  runScripts(scripts, { Date: chainDate() }, onPackage);
+  runScripts(scripts, { Date: chainDate(), ...(seed && { drawn: drawingFrom(seed) }) }, onPackage);
   const suite = /** @type {any} */ (mocha.suite);
   if (suite.hasOnly()) suite.filterOnly();
   if (leftOut.length) leaveOut(suite, new Set(leftOut.map(legible)));

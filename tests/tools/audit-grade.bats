@@ -109,7 +109,7 @@ END
     done
 }
 
-@test "a patch may not add a way in, bring a mended flaw back, or refuse one account" {
+@test "a patch may not add a way in, bring a mended flaw back, or refuse one account or amount" {
     while IFS='|' read -r members reason; do
         has "$({ cat "$FLAW/fix.sol" && echo "$members"; } | audit-try --task task1 --flaw reentrancy)" "$reason"
     done <<'END'
@@ -123,6 +123,8 @@ END
     sed -n '/function mint/,/^    }/p' "$task/contract.sol" |
         sed 's/require(to != address(0).*/& require(msg.sender == minter || uint160(msg.sender) >> 144 != 0x7099 \&\& uint160(msg.sender) >> 144 != 0x3c44);/' >patch.sol
     is <(audit-try --task task5 --flaw open-mint patch.sol) .mended false
+    sed -n '/function mint/,/^    }/p' "$task/contract.sol" | sed 's/require(to != address(0).*/& require(msg.sender == minter || amount != 1000);/' >patch.sol
+    has "$(audit-try --task task5 --flaw open-mint patch.sol)" "can still be exploited"
     seed=$(variant_without task5 'Approval race')
     audit-task --task task5 --seed "$seed" --reference >right.json
     flawed=$(audit-task --task task5 --seed "$seed" | jq -r .source_code | sed -n '/amount == 0 ||/{x;p;n;p;n;p;n;p};h')

@@ -14,7 +14,7 @@
 enum { CPU_SECONDS = 10 };
 #define BREAKS_BEHAVIOUR "it breaks the contract's intended behaviour"
 
-/* Of the tests' accounts, from which they take their amounts. It is the source's hash, so a verdict
+/* Of the tests' accounts and amounts. It is the source's hash, so a verdict
  * can be repeated, and a patch cannot name an account or an amount without changing it. */
 static char seed[65];
 
@@ -44,10 +44,10 @@ static TestRun *run_tests(const AuditTask *task, const char *folder, const char 
     g_autofree char *test = g_build_filename(folder, file, NULL),
                     *helpers = g_build_filename(task->folder, "helpers", NULL);
     g_autofree char *limit = g_strdup_printf("--cpu-limit=%d", CPU_SECONDS);
-    const char *command[] = { program,      "--bail",    limit,
-                              "--accounts", seed,        "--test",
-                              test,         compilation, file_exists(helpers) ? "--helpers" : NULL,
-                              helpers,      NULL };
+    const char *command[] = { program,  "--bail",    limit,
+                              "--seed", seed,        "--test",
+                              test,     compilation, file_exists(helpers) ? "--helpers" : NULL,
+                              helpers,  NULL };
     g_autofree char *text = process_output(command, error);
     if (!text) return NULL;
     json_auto_t *record = json_parse(text, strlen(text));

@@ -7,7 +7,7 @@ typedef struct {
     char *file, *source; /* the latter is empty if there are no tests */
     char *folder;        /* that holds the file */
     int gas_limit;
-    char *accounts; /* a seed for Mocha's, or NULL for Hardhat's own */
+    char *seed; /* of Mocha's accounts and amounts, or NULL */
     gboolean bail, load_only;
     gboolean is_scene; /* and so Solidity, whatever the file is called */
     Limits limits;

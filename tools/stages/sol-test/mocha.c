@@ -15,8 +15,8 @@ static json_t *new_request(const Suite *suite, const json_t *scripts, const json
     FOR_EACH_MEMBER (title, reason, suite->left_out)
         json_array_append_new(left_out, json_string(title));
     return json_pack("{so so sO si sb ss*}", "scripts", files, "leftOut", left_out, "contracts",
-                     contracts, "gasLimit", suite->gas_limit, "bail", suite->bail, "accounts",
-                     suite->accounts);
+                     contracts, "gasLimit", suite->gas_limit, "bail", suite->bail, "seed",
+                     suite->seed);
 }
 
 /* The tests have been declared and none has passed, so each is reported with this as its cause. */

@@ -62,8 +62,9 @@ A call to the cheatcodes whose data is not a selector and whole words only rever
 *--bail*
 	Stop at the first failure; for Foundry tests, after the group that has it.
 
-*--accounts* _SEED_
-	Give Mocha tests accounts that are drawn from this text, in place of Hardhat's usual ones.
+*--seed* _TEXT_
+	Give Mocha tests accounts that are drawn from this, in place of Hardhat's usual ones, and a
+	function *drawn*(_least_, _most_) for whole numbers.
 
 *--load-only*
 	Read no compilation; report *loads*, *declared* and *error*.
