@@ -146,6 +146,17 @@ contract PrecisionTest is PoolBase {
         }
     }
 
+    // What is left of the first deposit passes through 2^-32, 2^-64 and so on, exactly.
+    function testLiquidationsThatLeaveExactPowersOfTwo() public {
+        fund(MAX, 1 days);
+        join(ALICE, 1 << 40);
+        for (uint256 i; i < 20; i++) {
+            liquidateDownTo(1 << 8, MAX);
+            join(i < 6 ? BOB : CAROL, (1 << 40) - (1 << 8));
+        }
+        closeOut();
+    }
+
     // Each deposit of Alice's earns half a unit after it has shrunk by 2^257. The halves add up.
     function testTheLastCrumbsOfManyDepositsAddUp() public {
         for (uint256 round; round < 12; round++) {
