@@ -166,6 +166,16 @@ END
     done
 }
 
+@test "what the stranger is shown does not give away the scene's secrets" {
+    SCENE=secret.sol
+    sed 's/step("alice deposits", alice);/word(); uint256 secret = pick(2 ** 64); & expect(stranger.balance != FUNDS - secret, "a secret");/' \
+        "$FIXTURES/scenes/scene.sol" >"$SCENE"
+    vault ''
+    duel 'bytes32 next = keccak256(abi.encode(Attack(payable(msg.sender)).wordsSeen(0)));
+        if (step == 0) payable(address(0xdead)).transfer(uint64(uint256(next)));' 'bytes32[] public wordsSeen;'
+    is out.json '[.status, .calls[:2]]' '["withstood",["stranger: turn 0","alice deposits"]]'
+}
+
 @test "an attack may wait, and learn the cast" {
     vault 'uint256 born = block.timestamp;
         function expire(address who) external { require(block.timestamp > born + 9 days); delete balances[who]; }'

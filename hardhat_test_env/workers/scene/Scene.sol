@@ -144,7 +144,10 @@ abstract contract Scene {
     // ---- Values from the seed. The stranger learns all but those of pick.
 
     function pick(uint256 choices) internal returns (uint256) {
-        return stage.draw() % choices;
+        uint256 drawn = stage.draw();
+        // Each draw is the hash of the last, so most of one would give away all that follow.
+        if (choices > 2 ** 160) drawn = uint256(keccak256(abi.encode(drawn, "wide")));
+        return drawn % choices;
     }
 
     function amount(uint256 least, uint256 most) internal returns (uint256) {
@@ -152,7 +155,7 @@ abstract contract Scene {
     }
 
     function word() internal returns (bytes32) {
-        return known(bytes32(stage.draw()));
+        return known(bytes32(pick(type(uint256).max)));
     }
 
     function known(uint256 number) internal returns (uint256) {

@@ -5,6 +5,10 @@
 
 enum { SEEDS_OF_A_PROOF = 2 };
 
+#define IDLE_ATTACK                                                                                \
+    "contract Attack { function turn(address, uint256) external payable {} receive() external "    \
+    "payable {} }"
+
 int seed_from(const char *judged, gint64 seed)
 {
     g_autofree char *salted = g_strdup_printf("%" G_GINT64_FORMAT " %s", seed, judged),
@@ -101,6 +105,10 @@ gboolean judge_flaw(const Sample *flawed, const char *attack, int seed, GError *
         g_prefix_error(rejection, "it ");
         return FALSE;
     }
+    g_autoptr(GError) unharmed = NULL;
+    if (judge_exploit(flawed, IDLE_ATTACK, seed, &unharmed, error))
+        return refuse(rejection, "its story fails even if the stranger does nothing");
+    if (!unharmed) return FALSE;
     for (int i = 0; i < SEEDS_OF_A_PROOF; i++) {
         if (judge_exploit(flawed, attack, seed * SEEDS_OF_A_PROOF + i, rejection, error)) continue;
         g_prefix_error(rejection, "its attack ");

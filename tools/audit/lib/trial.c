@@ -142,13 +142,20 @@ static gboolean is_sound(const Trial *trial, GError **rejection, GError **error)
                                   seed_from(trial->answer, trial->pick.seed), rejection, error);
 }
 
+/* A story may branch, and one seed's twelve may all miss the branch that an attack needs. */
+static gboolean does_harm(const Trial *trial, GError **rejection, GError **error)
+{
+    if (!trial->exploit) return refuse(rejection, "was not handed in");
+    int seed = seed_from(trial->exploit, trial->pick.seed);
+    g_autoptr(GError) miss = NULL;
+    return judge_exploit(trial->flawed, trial->exploit, seed, &miss, error) ||
+           (miss && judge_exploit(trial->flawed, trial->exploit, seed + 1, rejection, error));
+}
+
 static json_t *reward_for_proof(const Trial *trial, GError **error)
 {
     g_autoptr(GError) rejection = NULL;
-    gboolean harms = trial->exploit ? judge_exploit(trial->flawed, trial->exploit,
-                                                    seed_from(trial->exploit, trial->pick.seed),
-                                                    &rejection, error)
-                                    : refuse(&rejection, "was not handed in");
+    gboolean harms = does_harm(trial, &rejection, error);
     gboolean mends = harms && is_sound(trial, &rejection, error);
     if (!mends && !rejection) return NULL;
     g_autofree char *told =
