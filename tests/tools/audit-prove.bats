@@ -38,6 +38,9 @@ graded() {
     sed -i 's/^+ .*/+        if (value == 7) return;/' "$flaw/flaw.patch"
     run -3 audit-check mine
     has "$output" "it fails the test Vault stores"
+    sed -i 's/^+ .*/+        if (value > 7) return;/' "$flaw/flaw.patch"
+    run -3 audit-check mine
+    has "$output" "even if the stranger does nothing"
     sed -i 's/== limit,/== 0,/' mine/Vault/scene.sol
     run -3 audit-check mine
     has "$output" "reference.sol: with seed 0, it does not withstand setLimit.drop-check.1"

@@ -19,7 +19,7 @@ gboolean judge_tests(const Sample *sample, const char *suite, GError **rejection
  * search. */
 gboolean judge_patch(const CodeTask *coded, const Sample *patched, const char *attack, int seed,
                      GError **rejection, GError **error);
-/* A flawed contract must pass the visible tests, and its attack must do harm under several seeds
- * from this one. */
+/* A flawed contract must pass the visible tests and withstand an idle stranger. Its attack must do
+ * harm under several seeds from this one. */
 gboolean judge_flaw(const Sample *flawed, const char *attack, int seed, GError **rejection,
                     GError **error);
