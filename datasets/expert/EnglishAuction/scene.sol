@@ -20,6 +20,7 @@ interface EnglishAuction {
 contract Painting {
     address private owner;
     address private approved;
+    uint256 public transfers;
 
     constructor(address owner_) {
         owner = owner_;
@@ -41,6 +42,7 @@ contract Painting {
     function transferFrom(address from, address to, uint256) external {
         require(from == owner && to != address(0) && (msg.sender == owner || msg.sender == approved));
         (owner, approved) = (to, address(0));
+        transfers++;
     }
 }
 
@@ -70,7 +72,7 @@ contract Bidding is Scene {
 
         waitUntil(auction.endTime());
         step("the seller settles, unless that is done", seller);
-        if (painting.ownerOf(id) == address(auction)) auction.settle();
+        if (painting.transfers() == 1) auction.settle(); // a winner may have sent it back
         bool honest = leader != address(0) && auction.highestBidder() == leader;
         if (honest) expect(painting.ownerOf(id) == leader, "the highest bidder gets the painting");
         uint256 price = auction.highestBid();
