@@ -70,3 +70,34 @@ END
     # A contract that is never paid has no ether to take.
     is "$BATS_FILE_TMPDIR/mutants.json" 'any(.doors[]; .operator == "drain")' false
 }
+
+@test "property: a rewritten contract reads differently, and gives the same answers and reverts" {
+    cat >Odd.sol <<'END'
+pragma solidity ^0.8.20;
+contract Odd {
+    uint8[4] cells;
+    function next() private returns (uint8) { return cells[0]++; }
+    function run(uint8 a, uint8 b) external returns (uint256 sum) {
+        require(a != 0 || b > 3, "zero");
+        if (a > b) require(!(a == 3 && b < 1)); else sum++;
+        cells[next() % 4] += a;
+        cells[2] += a < b ? b - a : 1;
+        cells[2] -= a - a / 2;
+        if (next() < next() == (a <= b)) { sum += a - 1 + b; } else { sum += a * b; }
+        if (bytes32(uint256(b)) != 0) sum += 7;
+        for (uint256 i = 0; i < 4; i++) sum = sum * 256 + cells[i];
+    }
+}
+END
+    echo 'it("runs", async () => { const odd = await ethers.deployContract("Odd"), seen = [];
+        for (const a of [0, 1, 3, 200]) for (const b of [0, 1, 4, 200]) seen.push(await odd.run.staticCall(a, b).catch((e) => e.data));
+        throw new Error(ethers.id(seen.join())); });' >test.js
+    sol-compile Odd.sol -o odd.json
+    wanted=$(sol-test --test test.js odd.json | jq -r '.tests[0].error')
+    has "$wanted" "Error: 0x"
+    for seed in $(seq 8); do
+        sol-mutate --rewrite "$seed" odd.json >"$seed.sol"
+        same "$(sol-compile "$seed.sol" | sol-test --test test.js | jq -r '.tests[0].error')" "$wanted"
+    done
+    same "$(sha256sum ./*.sol | cut -c1-64 | sort -u | wc -l)" 9
+}

@@ -45,11 +45,9 @@ static json_t *check_right_answer(const CodeTask *coded, const char *name, const
 {
     g_autoptr(Sample) plain = sample_of_source(coded->task, source, OR_EXIT);
     for (int seed = 0; seed <= seeds; seed++) {
-        g_autofree char *shown = seed ? disguised(coded->task, source, seed, OR_EXIT) : NULL;
-        g_autoptr(Sample) rewritten = shown ? sample_of_source(coded->task, shown, OR_EXIT) : NULL;
+        g_autoptr(Sample) shown = seed ? disguised(coded->task, source, seed, OR_EXIT) : NULL;
         g_autoptr(GError) rejection = NULL;
-        if (judge_patch(coded, shown ? rewritten : plain, NULL, seed, &rejection, OR_EXIT))
-            continue;
+        if (judge_patch(coded, shown ? shown : plain, NULL, seed, &rejection, OR_EXIT)) continue;
         complain(name, "with seed %d, it %s", seed, rejection->message);
         break;
     }
@@ -61,8 +59,8 @@ static void check_flaw(const CodeTask *coded, const CodeFlaw *flaw, const json_t
 {
     g_autofree char *source = flawed_source(flaw, OR_EXIT);
     for (int seed = 0; seed <= seeds; seed++) {
-        g_autofree char *shown = seed ? disguised(coded->task, source, seed, OR_EXIT) : NULL;
-        g_autoptr(Sample) flawed = sample_of_source(coded->task, shown ? shown : source, OR_EXIT);
+        g_autoptr(Sample) flawed = seed ? disguised(coded->task, source, seed, OR_EXIT)
+                                        : sample_of_source(coded->task, source, OR_EXIT);
         g_autoptr(GError) rejection = NULL;
         if (!judge_flaw(flawed, flaw->attack, seed, &rejection, OR_EXIT)) {
             complain(flaw->name, "with seed %d, %s", seed, rejection->message);

@@ -63,20 +63,29 @@ static char *tidied(const char *source)
     return pattern_replace(&block_end, dense, "$1\n");
 }
 
-char *disguised(const Task *task, const char *source, gint64 seed, GError **error)
+static Sample *sample_to_show(const Task *task, const char *source, GRand *random, GError **error)
+{
+    g_autofree char *moved = shuffled(source, random), *shown = tidied(moved);
+    return sample_of_source(task, shown, error);
+}
+
+Sample *disguised(const Task *task, const char *source, gint64 seed, GError **error)
 {
     g_autoptr(GRand) random = random_for(seed, task->name);
     g_autofree char *bare = without_comments(source),
                     *option =
                         g_strdup_printf("--rewrite=%d", g_rand_int_range(random, 0, G_MAXINT32));
-    g_autoptr(Sample) sample = sample_of_source(task, bare, error);
-    if (!sample) return NULL;
-    if (!sample_compiled(sample))
+    g_autoptr(Sample) plain = sample_to_show(task, bare, random, error);
+    if (plain && !sample_compiled(plain))
         return refuse_null(error, "%s: does not compile: %.300s", task->name,
-                           get_string(sample->compilation, "stderr"));
-    g_autofree char *rewritten = sample_output(sample, error, "sol-mutate", option, NULL);
-    g_autofree char *moved = rewritten ? shuffled(rewritten, random) : NULL;
-    return moved ? tidied(moved) : NULL;
+                           get_string(plain->compilation, "stderr"));
+    g_autofree char *rewritten =
+        plain ? sample_output(plain, error, "sol-mutate", option, NULL) : NULL;
+    g_autoptr(Sample) sample = rewritten ? sample_to_show(task, rewritten, NULL, error) : NULL;
+    /* Another order of operands can make the stack too deep. */
+    return !sample                   ? NULL
+           : sample_compiled(sample) ? g_steal_pointer(&sample)
+                                     : g_steal_pointer(&plain);
 }
 
 static int compare_texts(gconstpointer left, gconstpointer right)

@@ -36,7 +36,7 @@ json_t *trial_view(const Trial *trial, GError **error)
     g_autofree char *base =
         rules ? read_own("hardhat_test_env/workers/scene/Scene.sol", error) : NULL;
     if (!base) return NULL;
-    const char *source = trial->flawed ? trial->source : "";
+    const char *source = trial->flawed ? trial->flawed->source : "";
     json_t *view =
         json_pack("{ss ss ss++ ss ss so}", "mode", MODE_NAMES[trial->pick.mode], "task_id",
                   task->name, "task_description", rules, "\n", task->prompt, "contract_name",

@@ -32,18 +32,14 @@ Trial *trial_new(const Pick *pick, GError **error)
         (Trial){ *pick, .contract = contract_in(task_file(task, "reference.sol"), task->name) };
     if (!pick->flaw) return g_steal_pointer(&trial);
     g_autofree char *source = flawed_source(pick->flaw, error);
-    trial->source = source ? disguised(task, source, pick->seed, error) : NULL;
-    trial->flawed = trial->source ? sample_of_source(task, trial->source, error) : NULL;
-    if (trial->flawed && !sample_compiled(trial->flawed))
-        return refuse_null(error, "%s: does not compile once rewritten by seed %" G_GINT64_FORMAT,
-                           pick->flaw->path, pick->seed);
+    trial->flawed = source ? disguised(task, source, pick->seed, error) : NULL;
     return trial->flawed ? g_steal_pointer(&trial) : NULL;
 }
 
 void trial_free(Trial *trial)
 {
     if (trial->flawed) sample_free(trial->flawed);
-    char *const texts[] = { trial->source, trial->contract, trial->exploit, trial->answer };
+    char *const texts[] = { trial->contract, trial->exploit, trial->answer };
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
     json_decref(trial->reward);
     g_free(trial);
@@ -55,7 +51,7 @@ static Sample *sample_of_answer(const Trial *trial, const char *answer, GError *
 {
     const Task *task = trial->pick.coded->task;
     if (!trial->flawed) return sample_of_reply(task, answer, error);
-    g_autofree char *patched = splice_patch(trial->source, trial->contract, answer);
+    g_autofree char *patched = splice_patch(trial->flawed->source, trial->contract, answer);
     return sample_of_source(task, searches_finished(NULL) && patched ? patched : answer, error);
 }
 

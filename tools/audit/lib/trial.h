@@ -6,8 +6,8 @@
 
 typedef struct {
     Pick pick;
-    char *source, *contract; /* as the agent sees them; no source in the write mode */
-    Sample *flawed;
+    char *contract;
+    Sample *flawed; /* as the agent sees it; NULL in the write mode */
     char *exploit,
         *answer;    /* the last of each that was handed in; the answer is a patch or a contract */
     json_t *reward; /* once it is settled */

@@ -76,6 +76,10 @@ static const char *other_operation(const Rewriter *rewriter, const json_t *node)
                *sign = get_string(node, "operator");
     int at = comparison_in(node);
     if (!is_inert(node) || comparison_in(left) >= 0 || comparison_in(right) >= 0) return NULL;
+    /* solc converts a literal to fixed bytes only on the right. */
+    if (g_str_has_prefix(ast_type_identifier(left), "t_bytes") &&
+        !g_str_has_prefix(ast_type_identifier(right), "t_bytes"))
+        return NULL;
     if (g_str_equal(b, "0") && g_str_has_prefix(ast_type_identifier(left), "t_uint") &&
         g_rand_boolean(rewriter->random)) {
         if (g_str_equal(sign, ">")) return made(rewriter, "%s != 0", a);

@@ -33,10 +33,11 @@ static Sample *sample_of(const Task *task, const char *text, gboolean is_reply, 
     g_autofree char *folder = scratch_unique(error);
     if (!folder || !make_folder(folder, error)) return NULL;
     g_autoptr(Sample) sample = g_new(Sample, 1);
-    *sample = (Sample){ task, g_build_filename(folder, "0", NULL), NULL };
+    *sample = (Sample){ task, g_build_filename(folder, "0", NULL), NULL, NULL };
     g_autofree char *program = home_program("sol-compile"),
                     *context = option_for(sample, "--task=", NULL);
-    g_autofree char *source = is_reply ? extracted(sample, text, context, error) : g_strdup(text);
+    const char *source = sample->source =
+        is_reply ? extracted(sample, text, context, error) : g_strdup(text);
     g_autofree char *path = source ? put_file(sample, ".sol", source, error) : NULL;
     g_autofree char *record =
         path ? process_output((const char *[]){ program, context, path, NULL }, error) : NULL;
@@ -60,6 +61,7 @@ void sample_free(Sample *sample)
     g_autofree char *folder = g_path_get_dirname(sample->stem);
     remove_tree(folder);
     json_decref(sample->compilation);
+    g_free(sample->source);
     g_free(sample->stem);
     g_free(sample);
 }

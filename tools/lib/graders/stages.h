@@ -7,7 +7,8 @@
 
 typedef struct {
     const Task *task;
-    char *stem;          /* of its files, in a folder of its own that goes with it */
+    char *stem; /* of its files, in a folder of its own that goes with it */
+    char *source;
     json_t *compilation; /* without solc's input and output */
 } Sample;
 
