@@ -32,7 +32,7 @@ contract Duel is Stage {
 
     // For the attack to call on the sender of its turn.
     function wait(uint256 duration) external {
-        require(strangersTurn && duration <= LONGEST_WAIT);
+        require(strangersTurn && duration <= LONGEST_WAIT, "wait only in your turn, and at most 100 years");
         strangerWaits(duration);
     }
 

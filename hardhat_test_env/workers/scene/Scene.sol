@@ -74,7 +74,7 @@ interface Backstage {
     function step(string calldata text, address who) external;
 }
 
-// A story of honest use. A stranger acts before each step, and after the last. docs/scenes.md is the manual.
+// A story of honest use. A stranger acts before each step, and after the last.
 abstract contract Scene {
     Backstage private immutable stage = Backstage(msg.sender);
     mapping(address => uint256) private keys;
