@@ -1,8 +1,11 @@
 # The tasks that solassay ships.
 load ../support/common
 
-@test "in all 30 tasks the references pass, and wrong contracts pass the visible tests and fail a hidden one" {
-    bench -j"$(nproc)" check-dataset DATASET='datasets/simple datasets/intermediate datasets/complex datasets/expert' MUTANTS=no
+@test "in all 30 tasks the references pass, wrong contracts pass the visible tests and fail a hidden one, and the flaws are proved" {
+    bench -j"$(nproc)" check-dataset DATASET='datasets/simple datasets/intermediate datasets/complex datasets/expert' MUTANTS=no VARIANTS=1
+    cat results/.check/proofs/*/proof.txt | jq -Rs '[scan("(\\d+) flaws in (\\w+), (\\d+) beyond the search, (\\d+)")]' >flaws.json
+    is flaws.json '[length, (map(select(.[1] == "test")) | length)]' '[30,6]'
+    is flaws.json 'transpose | map(map(tonumber? // 0) | add) | [.[0] >= 150, 3 * .[2] >= .[0], 2 * .[3] >= .[0]]' '[true,true,true]'
     is results/check.json '.tasks | length' 30
     is results/check.json '[.tasks[].candidates | map(select(.kind == "right")) | length] | min' 3
     is results/check.json '[.tasks[].candidates | map(select(.kind == "wrong")) | length >= 2 and all(.outcome == "hidden_failed")] | all' true
@@ -33,7 +36,7 @@ load ../support/common
 
 @test "the canary is in what no model should learn, and in no prompt" {
     cd "$ROOT/datasets" || return
-    same "$(grep -rL 'solassay canary 82a09c96-' ./*/*/{hidden.*,scene.sol,reference.sol,alternatives} protocol/*/)" ""
+    same "$(grep -rL 'solassay canary 82a09c96-' ./*/*/{hidden.*,scene.sol,reference.sol,alternatives} {simple,intermediate,complex,expert}/*/flaws protocol/*/)" ""
     dataset-split -d "$BATS_TEST_TMPDIR/out" simple intermediate complex expert protocol
     run -1 grep -l canary "$BATS_TEST_TMPDIR"/out/.tasks/*/prompt.md
 }
