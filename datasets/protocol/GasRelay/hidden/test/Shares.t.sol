@@ -64,6 +64,12 @@ contract GasRelayShares is RelayBase {
         }
     }
 
+    function testOrderDoesNotMatterForLongRequestsAmongShortOnes() public {
+        Signed[] memory batch = new Signed[](32);
+        for (uint256 i; i < 32; i++) batch[i] = item(wallet, target, 0, new bytes(i < 2 ? 24_000 : 0));
+        checkOrder(batch, charge(batch), 31, 31);
+    }
+
     function testAFullBatchCostsNoPartMore() public {
         Signed[] memory batch = new Signed[](32);
         for (uint256 i; i < 32; i++) {
