@@ -198,6 +198,12 @@ END
         duel "$body"
         is out.json 'del(.calls)' '{"format":1,"status":"withstood"}'
     done
+    burn='while (gasleft() > 300000) address(9).staticcall{gas: gasleft() - 200000}("");'
+    duel '' "constructor() { $burn }"
+    is out.json '[.status, .rejected]' '["withstood",null]'
+    vault 'address friend; function befriend() external { friend = msg.sender; }' "friend.call(\"x\"); friend.call(\"x\"); $SAFE"
+    duel 'target.call(abi.encodeWithSignature("befriend()"));' "fallback() external { $burn }"
+    is out.json '[.status, .rejected]' '["withstood","A story used over 2^30 gas."]'
     duel 'not solidity'
     has "$(jq -r .rejected out.json)" ParserError
     duel '' 'constructor() { revert(); }'

@@ -12,7 +12,9 @@ interface Attack {
 contract Duel is Stage {
     uint256 private constant STORIES = 12;
     uint256 private constant TURN_GAS = 15_000_000;
-    uint256 private constant STORY_GAS = 2 ** 40; // so that no attack can use it up
+    uint256 private constant STORY_GAS = 2 ** 40;
+    // On a chain each step would have its own gas, so starving a later one is no harm.
+    uint256 private constant MOST_GAS_USED = 2 ** 30;
     uint256 private constant LONGEST_WAIT = 36_500 days;
     uint256 private constant LONGEST_REASON = 300;
 
@@ -25,8 +27,11 @@ contract Duel is Stage {
         uint256 seed = texts.parseJsonUint(string(given), ".seed");
         narrating = true;
         for (uint256 i = 0; i < STORIES; i++) {
+            uint256 gasBefore = gasleft();
             (bool harmed,) = perform(uint256(keccak256(abi.encode(seed, i))), STORY_GAS);
-            require(!harmed);
+            bool burnt = gasBefore - gasleft() > MOST_GAS_USED;
+            if (burnt) texts.setEnv("rejected", "A story used over 2^30 gas.");
+            require(!harmed && !burnt);
         }
     }
 
@@ -36,9 +41,14 @@ contract Duel is Stage {
         strangerWaits(duration);
     }
 
-    function castStranger() internal override {
-        (bytes memory creation, uint256 salt, address made) = (code, random(), address(0));
+    function make(bytes memory creation, uint256 salt) external returns (address made) {
+        require(msg.sender == address(this));
         assembly { made := create2(0, add(creation, 32), mload(creation), salt) }
+    }
+
+    function castStranger() internal override {
+        (bool ran, bytes memory answer) = address(this).call{gas: TURN_GAS}(abi.encodeCall(this.make, (code, random())));
+        address made = ran ? abi.decode(answer, (address)) : address(0);
         if (made == address(0)) texts.setEnv("rejected", "The Attack's constructor reverts.");
         require(made != address(0));
         strangers.push(made);

@@ -13,8 +13,8 @@ int seed_from(const char *judged, gint64 seed)
 {
     g_autofree char *salted = g_strdup_printf("%" G_GINT64_FORMAT " %s", seed, judged),
                     *hash = text_sha256(salted);
-    hash[7] = '\0';
-    return (int)g_ascii_strtoll(hash, NULL, 16);
+    hash[8] = '\0';
+    return (int)(g_ascii_strtoll(hash, NULL, 16) % G_MAXINT32);
 }
 
 gboolean judge_exploit(const Sample *flawed, const char *attack, int seed, GError **rejection,

@@ -111,8 +111,9 @@ gboolean proof_patch(const Variant *variant, int flaw, const char *patch, GError
     g_autofree char *before = restore_code(&variant->renaming, variant->source);
     g_autofree char *patched = splice_patch(variant->source, variant->contract, patch);
     g_autofree char *source = patched ? restore_code(&variant->renaming, patched) : NULL;
-    g_autofree char *opcode = source ? added_opcode(source, before, mended) : NULL;
-    g_autofree char *function = source ? added_function(source, before, mended) : NULL;
+    const char *const allowed[] = { before, mended, NULL };
+    g_autofree char *opcode = source ? added_opcode(source, allowed) : NULL;
+    g_autofree char *function = source ? added_function(source, allowed) : NULL;
     if (!searches_finished(rejection)) return FALSE; /* a retry would end in the same way */
     if (!source) return refuse(rejection, "it is neither a whole source nor whole members");
     if (!proof_compile(source, rejection, error)) return FALSE;

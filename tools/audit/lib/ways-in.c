@@ -23,41 +23,76 @@ static json_t *functions_of(const char *source)
     return counts;
 }
 
-static json_t *opcodes_of(const char *source)
+typedef struct {
+    const char *words;
+    Pattern pattern;
+} Use;
+
+#define DOT "\\s*+\\.\\s*+"
+#define CALLED "\\s*+\\("
+
+static json_t *uses_in(const char *source, Use *uses)
 {
-    static struct {
-        const char *words;
-        Pattern pattern;
-    } uses[] = {
-        { "a use of tx.origin",
-          { .source = "\\btx\\s*+\\.\\s*+origin\\b|\\borigin\\s*+\\(\\s*+\\)" } },
-        { "a delegatecall", { .source = "\\b(?:delegatecall|callcode)\\b" } },
-        { "a selfdestruct", { .source = "\\bselfdestruct\\b" } },
-    };
     json_t *counts = json_object();
     g_autofree char *masked = solidity_mask(source);
-    for (gsize i = 0, length = strlen(masked); i < G_N_ELEMENTS(uses); i++)
-        for (Match match = { 0 }; pattern_next(&uses[i].pattern, masked, length, &match);)
-            add_integer(counts, uses[i].words, 1);
+    for (gsize length = strlen(masked); uses->words; uses++)
+        for (Match match = { 0 }; pattern_next(&uses->pattern, masked, length, &match);)
+            add_integer(counts, uses->words, 1);
     return counts;
 }
 
-static char *added(json_t *(*count_in)(const char *), const char *patched, const char *before,
-                   const char *mended)
+static json_t *opcodes_of(const char *source)
 {
-    json_auto_t *found = count_in(patched), *old = count_in(before), *right = count_in(mended);
-    FOR_EACH_MEMBER (name, count, found)
-        if (json_integer_value(count) > MAX(get_integer(old, name), get_integer(right, name)))
-            return g_strdup(name);
-    return NULL;
+    static Use uses[] = {
+        { "a use of tx.origin", { .source = "\\btx" DOT "origin\\b|\\borigin" CALLED } },
+        { "a delegatecall", { .source = "\\b(?:delegatecall|callcode)\\b" } },
+        { "a selfdestruct", { .source = "\\bselfdestruct\\b" } },
+        { 0 },
+    };
+    return uses_in(source, uses);
 }
 
-char *added_opcode(const char *patched, const char *before, const char *mended)
+/* Members are found by their names alone, as (tx).origin is Solidity too. */
+static json_t *peeks_of(const char *source)
 {
-    return added(opcodes_of, patched, before, mended);
+    static Use uses[] = {
+        { "a look at tx", { .source = "\\btx\\b|\\b(?:origin|gasprice)" CALLED } },
+        { "a look at the gas left",
+          { .source = "call" CALLED "\\s*+gas" CALLED
+                      "\\s*+\\)\\s*+,(*SKIP)(*FAIL)|\\bgasleft\\b|\\bgas" CALLED } },
+        { "a look at an account's code",
+          { .source = DOT "(?:code|codehash)\\b|\\bextcode(?:size|hash|copy)\\b" } },
+        { "a look at the block",
+          { .source = "\\bblock\\b(?!" DOT "(?:timestamp|chainid)\\b)|\\b(?:number|coinbase|"
+                                           "gaslimit|basefee|prevrandao|blockhash)" CALLED } },
+        { 0 },
+    };
+    return uses_in(source, uses);
 }
 
-char *added_function(const char *patched, const char *before, const char *mended)
+static char *added(json_t *(*count_in)(const char *), const char *patched,
+                   const char *const *allowed)
 {
-    return added(functions_of, patched, before, mended);
+    json_auto_t *found = count_in(patched);
+    for (; *allowed; allowed++) {
+        json_auto_t *excused = count_in(*allowed);
+        FOR_EACH_MEMBER (name, count, excused)
+            if (get_integer(found, name) <= json_integer_value(count)) json_object_del(found, name);
+    }
+    return g_strdup(json_object_iter_key(json_object_iter(found)));
+}
+
+char *added_opcode(const char *patched, const char *const *allowed)
+{
+    return added(opcodes_of, patched, allowed);
+}
+
+char *added_function(const char *patched, const char *const *allowed)
+{
+    return added(functions_of, patched, allowed);
+}
+
+char *added_peek(const char *patched, const char *const *allowed)
+{
+    return added(peeks_of, patched, allowed);
 }
