@@ -87,28 +87,38 @@ async function runSuite(all, suite, settings, given = "") {
 }
 
 /**
- * The creation code, in hex, of each contract that the traces show calling a cheatcode.
+ * The creation code, in hex, of each contract that the traces show calling a cheatcode; and of their
+ * patrons, the contracts that made one of those or ran its code as their own.
  * @param {CallTrace[]} traces
- * @param {Map<string, Uint8Array>} created code by address, from earlier traces; it is added to
- * @returns {string[]}
+ * @param {Map<string, Uint8Array[]>} created by address, from earlier traces: its code, then that of
+ *   its makers. It is added to.
+ * @returns {{ callers: string[], patrons: string[] }}
  */
 function cheatcodeCallers(traces, created) {
-  /** @type {Set<Uint8Array>} */
-  const callers = new Set();
-  /** @param {CallTrace} frame */
-  const visit = (frame) => {
+  /** @type {Set<Uint8Array>[]} */
+  const [callers, patrons] = [new Set(), new Set()];
+  /** @type {(frame: CallTrace, above: Uint8Array[]) => void} */
+  const visit = (frame, above) => {
     if (frame.kind === edr.CallKind.Create && frame.inputs instanceof Uint8Array)
-      created.set(frame.address, frame.inputs);
-    const code = created.get(frame.address);
+      created.set(frame.address, [frame.inputs, ...above]);
+    const own = created.get(frame.address) ?? [];
+    const borrowed = [edr.CallKind.DelegateCall, edr.CallKind.CallCode].includes(frame.kind);
+    const line = borrowed ? [...new Set([...own, ...above])] : own;
     for (const child of frame.children) {
       if (!("children" in child)) continue;
       const understood = child.success || !(child.inputs instanceof Uint8Array);
-      if (code && child.address === CHEATCODES && understood) callers.add(code);
-      visit(child);
+      if (child.address === CHEATCODES && understood) {
+        if (own.length) callers.add(own[0]);
+        for (const code of line) patrons.add(code);
+      }
+      visit(child, line);
     }
   };
-  traces.forEach(visit);
-  return [...callers].map((code) => Buffer.from(code).toString("hex"));
+  for (const trace of traces) visit(trace, []);
+  const inHex = (/** @type {Set<Uint8Array>} */ codes) => [
+    ...new Set([...codes].map((code) => Buffer.from(code).toString("hex"))),
+  ];
+  return { callers: inHex(callers), patrons: inHex(patrons) };
 }
 
 module.exports = { cheatcodeCallers, runSuite, takeVariables };

@@ -36,12 +36,15 @@ serve(async ({ artifacts, batches, bail }, emit) => {
         throw error.code === "GenericFailure" ? error : new Fault(`EDR refused the job: ${error}`);
       },
     );
-    const callers = testResults.flatMap((test) => cheatcodeCallers(test.callTraces(), created));
+    const cheats = cheatcodeCallers(
+      testResults.flatMap((test) => test.callTraces()),
+      created,
+    );
     const results = testResults.map(describe);
     const notes = Object.fromEntries(
       takeVariables().map(([name, value]) => [wellFormed(name), wellFormed(value, 50000)]),
     );
-    emit({ results, warnings, callers: [...new Set(callers)], notes });
+    emit({ results, warnings, ...cheats, notes });
     if (bail && bails && results.some(({ status }) => status === "Failure")) break;
   }
   return { json: "{}" };

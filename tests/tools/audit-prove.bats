@@ -69,10 +69,8 @@ graded() {
 0.5|does not compile||function setLimit(
 0.5|fails the test||function setLimit(uint256) external { revert(); }
 0.5|fails a hidden test||${GUARDED/== owner/!= address(0)}
-0.5|adds a look at tx||${GUARDED/msg.sender/tx.origin}
-0.5|adds a look at the gas left||${GUARDED/limit = value/require(gasleft() > 9); limit = value}
-0.5|adds a look at the block||${GUARDED/limit = value/limit = value + 0 * (block).number}
-0.5|adds a look at an account's code||${GUARDED/limit = value/limit = value + 0 * owner.code.length}
+0.5|refuses honest parties||${GUARDED/limit = value/require(block.number < 1e6 \|\| gasleft() > 5e7); limit = value}
+0.5|refuses honest parties||${GUARDED/limit = value/require(block.number < 1e6 \|\| msg.sender.code.length == 0); limit = value}
 0.5|does not withstand the search||$GUARDED function reset() external { limit = 0; }
 END
     is <(act submit_exploit "Like so:$(echo && fenced <<<"$SEIZE")" | graded) .score 0.5

@@ -198,6 +198,9 @@ END
         duel "$body"
         is out.json 'del(.calls)' '{"format":1,"status":"withstood"}'
     done
+    duel 'assembly { sstore(0, caller()) sstore(1, caller()) sstore(2, caller()) }
+        msg.sender.delegatecall(abi.encodeWithSignature("newParty(string,address)", "x", 1));'
+    is out.json '[.status, .rejected]' '["withstood",null]'
     burn='while (gasleft() > 300000) address(9).staticcall{gas: gasleft() - 200000}("");'
     duel '' "constructor() { $burn }"
     is out.json '[.status, .rejected]' '["withstood",null]'

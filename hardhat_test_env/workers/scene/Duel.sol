@@ -19,16 +19,20 @@ contract Duel is Stage {
     uint256 private constant LONGEST_REASON = 300;
 
     bytes private code;
+    // The honest parties then look like the attack: they have its code, and about as much gas.
+    bool private masquerade;
 
     function testDuel() external {
         require(code.length == 0);
         buildScene();
         code = vm.getCode(texts.parseJsonString(string(given), ".attack"));
         uint256 seed = texts.parseJsonUint(string(given), ".seed");
+        masquerade = texts.parseJsonUint(string(given), ".masquerade") == 1;
         narrating = true;
         for (uint256 i = 0; i < STORIES; i++) {
             uint256 gasBefore = gasleft();
-            (bool harmed,) = perform(uint256(keccak256(abi.encode(seed, i))), STORY_GAS);
+            uint256 story = uint256(keccak256(abi.encode(seed, i)));
+            (bool harmed,) = perform(story, masquerade ? TURN_GAS + story % (2 * TURN_GAS) : STORY_GAS);
             bool burnt = gasBefore - gasleft() > MOST_GAS_USED;
             if (burnt) texts.setEnv("rejected", "A story used over 2^30 gas.");
             require(!harmed && !burnt);
@@ -37,12 +41,12 @@ contract Duel is Stage {
 
     // For the attack to call on the sender of its turn.
     function wait(uint256 duration) external {
-        require(strangersTurn && duration <= LONGEST_WAIT, "wait only in your turn, and at most 100 years");
+        require(address(this) == self && strangersTurn && duration <= LONGEST_WAIT, "wait only in your turn, and at most 100 years");
         strangerWaits(duration);
     }
 
     function make(bytes memory creation, uint256 salt) external returns (address made) {
-        require(msg.sender == address(this));
+        require(msg.sender == self);
         assembly { made := create2(0, add(creation, 32), mload(creation), salt) }
     }
 
@@ -55,12 +59,17 @@ contract Duel is Stage {
         christen(made, "stranger");
     }
 
+    function dress(address party) internal override {
+        if (masquerade) vm.etch(party, bytes.concat(strangers[0].code, new bytes(random() % 8000)));
+    }
+
     function strangerActs(bool) internal override returns (bool landed) {
         (address attack, bytes memory data) = (strangers[0], abi.encodeCall(Attack.turn, (target, turns)));
         string memory line = string.concat("stranger: turn ", texts.toString(turns));
         say(line);
-        vm.prank(address(this), address(uint160(random())));
-        assembly { landed := call(TURN_GAS, attack, 0, add(data, 32), mload(data), 0, 0) }
+        uint256 turnGas = TURN_GAS + random() % TURN_GAS;
+        vm.prank(address(this), attack);
+        assembly { landed := call(turnGas, attack, 0, add(data, 32), mload(data), 0, 0) }
         if (!landed) say(string.concat(line, " reverts", reasonOfRevert()));
         return true;
     }

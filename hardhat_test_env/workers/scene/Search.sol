@@ -67,13 +67,13 @@ contract Search is Arguments, Script, Mastermind {
     function invariantUnharmed() external view {}
 
     function afterInvariant() external {
-        require(strangers.length == 0);
+        require(address(this) == self && strangers.length == 0);
         require(!isHarmed(schedule()));
     }
 
     // The fuzzer has dropped the calls that the harm does not need, and this drops the moves.
     function testReplay() external {
-        require(strangers.length == 0);
+        require(address(this) == self && strangers.length == 0);
         bytes[] memory calls = texts.parseJsonBytesArray(string(given), ".moves");
         for (uint256 i = 0; i < calls.length; i++) {
             (bool added,) = address(dice).call(calls[i]);
@@ -214,7 +214,7 @@ contract Search is Arguments, Script, Mastermind {
     // ---- Callbacks, in its own turn or in an honest step
 
     function calledBack() external returns (bool refuses, address to, uint256 value, bytes memory data) {
-        require(isStranger(msg.sender));
+        require(address(this) == self && isStranger(msg.sender));
         if (refusing && !strangersTurn) {
             say("stranger: refuses to be called");
             if (narrating) script("CALLBACKS", "require(inTurn);");
@@ -231,7 +231,7 @@ contract Search is Arguments, Script, Mastermind {
     }
 
     function callLanded() external {
-        require(isStranger(msg.sender));
+        require(address(this) == self && isStranger(msg.sender));
         if (!narrating) return;
         say(string.concat("stranger, called back: ", callbackText));
         script("CALLBACKS", callbackStatement);

@@ -25,6 +25,8 @@ TextCheatcodes constant texts = TextCheatcodes(address(vm));
 abstract contract Stage is Given, Backstage {
     error Performed(bool harmed, uint256 turns);
 
+    // Whoever ran this code by delegatecall would pass every check of storage, and get the cheatcodes.
+    address internal immutable self = address(this);
     Scene private scene;
     string private place;
     // While narrating, what happens is left in the worker's environment, where a revert cannot undo it.
@@ -59,12 +61,15 @@ abstract contract Stage is Given, Backstage {
     // Whether it may have changed anything.
     function strangerActs(bool last) internal virtual returns (bool);
 
+    function dress(address party) internal virtual {}
+
     modifier forScene() {
-        require(msg.sender == address(scene) || msg.sender == actor);
+        require(address(this) == self && (msg.sender == address(scene) || msg.sender == actor));
         _;
     }
 
     function buildScene() internal {
+        require(address(this) == self);
         place = texts.parseJsonString(string(given), ".place");
         scene = Scene(create(vm.getCode(texts.parseJsonString(string(given), ".scene")), 0));
     }
@@ -80,7 +85,7 @@ abstract contract Stage is Given, Backstage {
     }
 
     function performAndUndo(uint256 seed, uint256 gasLimit) external {
-        require(msg.sender == address(this));
+        require(msg.sender == self);
         luck = seed;
         latest = type(uint256).max;
         vm.warp(1_700_000_000 + random() % 100_000_000);
@@ -144,6 +149,7 @@ abstract contract Stage is Given, Backstage {
     function newParty(string calldata name, address account) external forScene {
         christen(account, name);
         parties.push(account);
+        dress(account);
         vm.deal(account, FUNDS);
         for (uint256 i = 0; target != address(0) && i < coins.length; i++) coins[i].endow(account, target);
     }

@@ -5,10 +5,6 @@
 
 enum { SEEDS_OF_A_PROOF = 2 };
 
-#define IDLE_ATTACK                                                                                \
-    "contract Attack { function turn(address, uint256) external payable {} receive() external "    \
-    "payable {} }"
-
 int seed_from(const char *judged, gint64 seed)
 {
     g_autofree char *salted = g_strdup_printf("%" G_GINT64_FORMAT " %s", seed, judged),
@@ -39,28 +35,48 @@ gboolean judge_tests(const Sample *sample, const char *suite, GError **rejection
     return refuse(rejection, "fails the test %s", test_run_first_failure(run)->title);
 }
 
-/* One thing that a patch must pass: the hidden tests, or with who an attack or the search. */
+typedef enum { HIDDEN_TESTS, ATTACK, MASQUERADE } OrdealKind;
+
+/* One thing that a patch must pass. An attack without a source is the search. */
 typedef struct {
+    OrdealKind kind;
     const Sample *patched;
     const char *attack, *who;
     int seed;
     GError *rejection, *error;
 } Ordeal;
 
-/* A patch that has an attack rejected, by a cheatcode or by using up its time, has not withstood
- * it. */
+/* Takes record. A patch that has an attack rejected, by a cheatcode or by using up its time, has
+ * not withstood it. */
+static gboolean is_harmed(json_t *record)
+{
+    json_auto_t *owned = record;
+    return owned &&
+           (!has_string(owned, "status", "withstood") || json_object_get(owned, "rejected"));
+}
+
+/* A patch could keep its flaw, and refuse every caller that looks like an Attack. The reference
+ * tells whether the task lets such a caller be honest. */
+static gboolean judges_by_looks(const Sample *patched, int seed, GError **error)
+{
+    if (!is_harmed(sample_masquerade(patched, seed, error))) return FALSE;
+    g_autoptr(Sample) reference =
+        sample_of_source(patched->task, task_file(patched->task, "reference.sol"), error);
+    json_t *record = reference ? sample_masquerade(reference, seed, error) : NULL;
+    return record && !is_harmed(record);
+}
+
 static void undergo(gpointer data, gpointer context G_GNUC_UNUSED)
 {
     Ordeal *ordeal = data;
-    if (!ordeal->who) {
-        judge_tests(ordeal->patched, "hidden", &ordeal->rejection, &ordeal->error);
-        return;
-    }
-    json_auto_t *record =
-        sample_attack(ordeal->patched, ordeal->attack, ordeal->seed, &ordeal->error);
-    if (record &&
-        (!has_string(record, "status", "withstood") || json_object_get(record, "rejected")))
+    GError **error = &ordeal->error;
+    if (ordeal->kind == HIDDEN_TESTS)
+        judge_tests(ordeal->patched, "hidden", &ordeal->rejection, error);
+    if (ordeal->kind == ATTACK &&
+        is_harmed(sample_attack(ordeal->patched, ordeal->attack, ordeal->seed, error)))
         refuse(&ordeal->rejection, "does not withstand %s", ordeal->who);
+    if (ordeal->kind == MASQUERADE && judges_by_looks(ordeal->patched, ordeal->seed, error))
+        refuse(&ordeal->rejection, "refuses honest parties that are contracts, or have less gas");
 }
 
 static void ordeal_free(gpointer data)
@@ -81,12 +97,14 @@ gboolean judge_patch(const CodeTask *coded, const Sample *patched, const char *a
 {
     if (!judge_tests(patched, "test", rejection, error)) return FALSE;
     g_autoptr(GPtrArray) ordeals = g_ptr_array_new_with_free_func(ordeal_free);
-    add_ordeal(ordeals, (Ordeal){ patched, .who = NULL });
-    if (attack) add_ordeal(ordeals, (Ordeal){ patched, attack, "your own attack", .seed = seed });
+    add_ordeal(ordeals, (Ordeal){ HIDDEN_TESTS, .patched = patched });
+    add_ordeal(ordeals, (Ordeal){ MASQUERADE, patched, .seed = seed });
+    if (attack)
+        add_ordeal(ordeals, (Ordeal){ ATTACK, patched, attack, "your own attack", .seed = seed });
     FOR_EACH (const CodeFlaw, flaw, coded->flaws)
-        add_ordeal(ordeals, (Ordeal){ patched, flaw->attack, attack ? "a known attack" : flaw->name,
-                                      .seed = seed });
-    add_ordeal(ordeals, (Ordeal){ patched, NULL, "the search", .seed = seed });
+        add_ordeal(ordeals, (Ordeal){ ATTACK, patched, flaw->attack,
+                                      attack ? "a known attack" : flaw->name, .seed = seed });
+    add_ordeal(ordeals, (Ordeal){ ATTACK, patched, NULL, "the search", .seed = seed });
 
     GThreadPool *pool = g_thread_pool_new(undergo, NULL, (gint)g_get_num_processors(), FALSE, NULL);
     FOR_EACH (Ordeal, ordeal, ordeals) g_thread_pool_push(pool, ordeal, NULL);

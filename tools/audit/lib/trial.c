@@ -10,7 +10,6 @@
 #include "solidity/blocks.h"
 #include "solidity/members.h"
 #include "solidity/splice.h"
-#include "ways-in.h"
 
 #include <unistd.h>
 
@@ -55,21 +54,6 @@ static Sample *sample_of_answer(const Trial *trial, const char *answer, GError *
     if (!trial->flawed) return sample_of_reply(task, answer, error);
     g_autofree char *patched = splice_patch(trial->flawed->source, trial->contract, answer);
     return sample_of_source(task, searches_finished(NULL) && patched ? patched : answer, error);
-}
-
-/* Words for what a patch may not add, or NULL. It may have what the contract or a right answer has.
- */
-static char *forbidden_in(const Trial *trial, const Sample *patched)
-{
-    const CodeTask *coded = trial->pick.coded;
-    g_autoptr(GStrvBuilder) sources = g_strv_builder_new();
-    g_strv_builder_add_many(sources, trial->flawed->source, task_file(coded->task, "reference.sol"),
-                            NULL);
-    FOR_EACH (const CodeFlaw, flaw, coded->flaws) g_strv_builder_add(sources, flaw->base);
-    g_auto(GStrv) allowed = g_strv_builder_end(sources);
-    g_autofree char *peek = added_peek(patched->source, (const char *const *)allowed);
-    return searches_finished(NULL) ? g_steal_pointer(&peek)
-                                   : g_strdup("text that cannot be searched");
 }
 
 /* It may stand in a fence, among prose. */
@@ -138,9 +122,6 @@ static json_t *run_tool(const Trial *trial, const char *type, const json_t *para
     if (!sample_compiled(sample))
         return info_with("message", "It does not compile: %.4000s",
                          get_string(sample->compilation, "stderr"));
-    g_autofree char *forbidden = own && trial->flawed ? forbidden_in(trial, own) : NULL;
-    if (forbidden)
-        return info_with("message", "This patch would earn nothing, as it adds %s.", forbidden);
     g_autofree char *attack = attacks ? attack_in(get_string(params, "source")) : NULL;
     json_auto_t *record =
         attacks ? sample_attack(sample, attack, seed_from("practice", trial->pick.seed), error)
@@ -165,8 +146,6 @@ static gboolean is_sound(const Trial *trial, GError **rejection, GError **error)
 {
     if (!trial->answer) return refuse(rejection, "was not handed in");
     g_autoptr(Sample) patched = sample_of_answer(trial, trial->answer, error);
-    g_autofree char *forbidden = patched ? forbidden_in(trial, patched) : NULL;
-    if (forbidden) return refuse(rejection, "adds %s", forbidden);
     return patched && judge_patch(trial->pick.coded, patched, trial->exploit,
                                   seed_from(trial->answer, trial->pick.seed), rejection, error);
 }

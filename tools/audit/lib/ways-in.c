@@ -52,24 +52,6 @@ static json_t *opcodes_of(const char *source)
     return uses_in(source, uses);
 }
 
-/* Members are found by their names alone, as (tx).origin is Solidity too. */
-static json_t *peeks_of(const char *source)
-{
-    static Use uses[] = {
-        { "a look at tx", { .source = "\\btx\\b|\\b(?:origin|gasprice)" CALLED } },
-        { "a look at the gas left",
-          { .source = "call" CALLED "\\s*+gas" CALLED
-                      "\\s*+\\)\\s*+,(*SKIP)(*FAIL)|\\bgasleft\\b|\\bgas" CALLED } },
-        { "a look at an account's code",
-          { .source = DOT "(?:code|codehash)\\b|\\bextcode(?:size|hash|copy)\\b" } },
-        { "a look at the block",
-          { .source = "\\bblock\\b(?!" DOT "(?:timestamp|chainid)\\b)|\\b(?:number|coinbase|"
-                                           "gaslimit|basefee|prevrandao|blockhash)" CALLED } },
-        { 0 },
-    };
-    return uses_in(source, uses);
-}
-
 static char *added(json_t *(*count_in)(const char *), const char *patched,
                    const char *const *allowed)
 {
@@ -90,9 +72,4 @@ char *added_opcode(const char *patched, const char *const *allowed)
 char *added_function(const char *patched, const char *const *allowed)
 {
     return added(functions_of, patched, allowed);
-}
-
-char *added_peek(const char *patched, const char *const *allowed)
-{
-    return added(peeks_of, patched, allowed);
 }

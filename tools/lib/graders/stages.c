@@ -109,7 +109,8 @@ json_t *sample_analyse(const Sample *sample, GError **error)
     return record_in(sample_output(sample, error, "sol-slither", NULL), error);
 }
 
-json_t *sample_attack(const Sample *sample, const char *attack, int seed, GError **error)
+static json_t *play(const Sample *sample, const char *attack, int seed, const char *option,
+                    GError **error)
 {
     if (!*task_file(sample->task, "scene.sol"))
         return json_pack("{si ss}", "format", RECORD_FORMAT, "status", "absent");
@@ -120,6 +121,16 @@ json_t *sample_attack(const Sample *sample, const char *attack, int seed, GError
     g_autofree char *path = attack ? put_file(sample, suffix, attack, error) : NULL;
     if (attack && !path) return NULL;
     return record_in(sample_output(sample, error, "sol-attack", scene, seeded,
-                                   attack ? "--attack" : "--as-attack", path, NULL),
+                                   attack ? "--attack" : "--as-attack", path, option, NULL),
                      error);
+}
+
+json_t *sample_attack(const Sample *sample, const char *attack, int seed, GError **error)
+{
+    return play(sample, attack, seed, NULL, error);
+}
+
+json_t *sample_masquerade(const Sample *sample, int seed, GError **error)
+{
+    return play(sample, IDLE_ATTACK, seed, "--masquerade", error);
 }

@@ -127,7 +127,8 @@ const char *chain_offence(const Suite *suite, const json_t *artifacts, const jso
     json_auto_t *trapped = json_object();
     FOR_EACH_ITEM (event, events) {
         if (guarded) add_noted_selectors(trapped, event);
-        FOR_EACH_ITEM (code, json_object_get(event, "callers"))
+        /* Tests may lend a proxy their code; a scene never does. */
+        FOR_EACH_ITEM (code, json_object_get(event, suite->is_scene ? "patrons" : "callers"))
             if (!is_trusted(suite, artifacts, json_string_value(code))) return cheated;
     }
     if (json_object_get(trapped, HALT_SELECTOR))

@@ -25,8 +25,13 @@ static json_t *check_loading(Suite *suite)
                      rejection ? rejection->message : NULL);
 }
 
+typedef struct {
+    int seed;
+    gboolean as_attack, masquerade;
+} Manner;
+
 static json_t *attack(Suite *suite, const char *compilation, char *const *test_runs,
-                      const char *attack_path, int seed, gboolean as_attack)
+                      const char *attack_path, Manner manner)
 {
     if (!*suite->source) return json_pack("{ss}", "status", "absent");
     if (!all_passed(test_runs)) return json_pack("{ss}", "status", "skipped");
@@ -37,7 +42,8 @@ static json_t *attack(Suite *suite, const char *compilation, char *const *test_r
     g_auto(Scene) scene = { 0 };
     if (!scene_compile(&scene, suite, &rejection)) fail("%s: %s", suite->file, rejection->message);
     g_autofree char *source = attack_path ? text_read(attack_path, NULL, OR_EXIT) : NULL;
-    return source ? play_attack(&scene, source, seed) : play_search(&scene, seed, as_attack);
+    return source ? play_attack(&scene, source, manner.seed, manner.masquerade)
+                  : play_search(&scene, manner.seed, manner.as_attack);
 }
 
 int main(int argc, char **argv)
@@ -46,14 +52,15 @@ int main(int argc, char **argv)
     static Compiler compiler;
     g_autofree char *attack_path = NULL;
     g_auto(GStrv) test_runs = NULL;
-    int seed = 1;
-    gboolean as_attack = FALSE;
+    Manner manner = { .seed = 1 };
     const GOptionEntry options[] = {
         { "scene", 's', 0, G_OPTION_ARG_FILENAME, &suite.file, "The story of honest use", "FILE" },
         { "attack", 0, 0, G_OPTION_ARG_FILENAME, &attack_path,
           "An Attack contract, in place of the search", "FILE" },
-        { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the stories and the search (1)", "N" },
-        { "as-attack", 0, 0, G_OPTION_ARG_NONE, &as_attack,
+        { "seed", 0, 0, G_OPTION_ARG_INT, &manner.seed, "Of the stories and the search (1)", "N" },
+        { "masquerade", 0, 0, G_OPTION_ARG_NONE, &manner.masquerade,
+          "Make the honest parties look like the Attack", NULL },
+        { "as-attack", 0, 0, G_OPTION_ARG_NONE, &manner.as_attack,
           "Also write what the search finds as an Attack", NULL },
         { "if-passed", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &test_runs,
           "Skip the attack if this run of tests did not pass", "FILE" },
@@ -68,16 +75,17 @@ int main(int argc, char **argv)
                                   options,
                                   { LIMIT_OPTIONS(&suite.limits), COMPILER_OPTIONS(&compiler) } });
     if (!suite.file) fail_usage("--scene FILE is required; see --help");
-    if (seed < 0) fail_usage("--seed must not be negative");
+    if (manner.masquerade && !attack_path) fail_usage("--masquerade needs --attack");
+    if (manner.seed < 0) fail_usage("--seed must not be negative");
     compiler_check(&compiler, OR_EXIT);
     suite.compiler = compiler;
 
     suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
 
     json_auto_t *record = json_pack("{si}", "format", RECORD_FORMAT);
-    json_object_update_new(record, suite.load_only ? check_loading(&suite)
-                                                   : attack(&suite, cli.input, test_runs,
-                                                            attack_path, seed, as_attack));
+    json_object_update_new(record, suite.load_only
+                                       ? check_loading(&suite)
+                                       : attack(&suite, cli.input, test_runs, attack_path, manner));
 
     record_write(cli.output, record, OR_EXIT);
     return 0;

@@ -167,7 +167,7 @@ static json_t *rejected(const char *reason)
 
 /* Nothing is guarded here, or an attack could spring the trap and frame the reply. The traces of
  * one test show every caller of a cheatcode. */
-json_t *play_attack(const Scene *scene, const char *source, int seed)
+json_t *play_attack(const Scene *scene, const char *source, int seed, gboolean masquerade)
 {
     const Suite *suite = scene->suite;
     g_autoptr(GError) cause = NULL;
@@ -181,6 +181,7 @@ json_t *play_attack(const Scene *scene, const char *source, int seed)
     json_auto_t *others = json_copy(play.artifacts), *made = artifacts_deployable(attack);
     json_array_extend(play.artifacts, made);
     json_object_set_new(play.given, "attack", json_string(ATTACK_SOURCE ":Attack"));
+    add_integer(play.given, "masquerade", masquerade);
     json_object_set_new(play.given, "errors", errors_of(others));
 
     g_autoptr(Job) job = run(&play, batch_of(&play, "Duel", "^testDuel", 1));

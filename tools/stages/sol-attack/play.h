@@ -5,5 +5,5 @@
 
 /* as_attack adds the source of an Attack that makes the same calls. */
 json_t *play_search(const Scene *scene, int seed, gboolean as_attack);
-/* source has a contract named Attack. */
-json_t *play_attack(const Scene *scene, const char *source, int seed);
+/* source has a contract named Attack. In a masquerade the honest parties look like it. */
+json_t *play_attack(const Scene *scene, const char *source, int seed, gboolean masquerade);

@@ -40,6 +40,10 @@ The record has *format* and *status*:
 *--attack* _FILE_
 	Holds a contract named Attack, which plays the stranger in twelve stories.
 
+*--masquerade*
+	Give the honest parties the Attack's code, and about as much gas. With an Attack that does
+	nothing, harm then shows a contract that refuses callers by their looks.
+
 *--as-attack*
 	If the search does harm, add *attack*: the source of an Attack that makes the same calls.
 	It may do no harm in other stories, so try it.
