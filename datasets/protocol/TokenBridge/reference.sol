@@ -142,8 +142,8 @@ contract TokenBridge {
     }
 
     function callRound() private {
-        uint256 last;
-        uint256 sum;
+        uint256 last = 0;
+        uint256 sum = 0;
         for (uint256 step = 2 ** 32; step != 0; step /= 2) {
             if (last + step <= tickets && sum + tree[last + step] <= calledSum + limit) {
                 last += step;

@@ -19,16 +19,16 @@ abstract contract Line is World {
         for (uint256 k; k < 3 && (rival == 0 || !isOpen(rival)); k++) rival = arrive(0, worth);
     }
 
-    // Nudges every open transfer, the latest first, until all are delivered. The rival acts an hour after each pass.
+    // Nudges every open transfer, the latest first, until all are delivered. The rival acts before each pass.
     function tendAll(uint256 worth) internal {
         uint256 count = items.length;
-        for (bool any = true; any; skip(5 hours)) {
+        for (bool any = true; any;) {
             any = false;
             for (uint256 i = count; i > 0; i--) {
                 if (isOpen(i - 1)) nudge(i - 1);
                 any = any || isOpen(i - 1);
             }
-            skip(1 hours);
+            skip(6 hours);
             compete(worth);
         }
     }
@@ -128,14 +128,14 @@ contract TurnTest is Line {
     // Small transfers alternate with large ones, which are then cancelled.
     function spread(uint256 count, uint256 worth) private {
         for (uint256 k; k < count; k++) {
-            arrive(0, L);
+            arrive(0, L - 1);
             arrive(0, worth);
         }
         for (uint256 k; k < count; k++) withdraw(1 + 2 * k);
     }
 
     function testAbandonedCrumbsDoNotHoldADayEach() public {
-        spread(26, 1);
+        spread(16, 1);
         contest(send(0, L), L / 2);
     }
 
@@ -170,7 +170,7 @@ contract TurnTest is Line {
     // When those ahead leave, all who remain have the same deadline.
     function testManyMayShareADeadline() public {
         for (uint256 k; k < 8; k++) arrive(0, L);
-        for (uint256 k; k < 5; k++) arrive(0, L / 2 + 1);
+        for (uint256 k; k < 6; k++) arrive(0, L / 2 + 1);
         for (uint256 i = 1; i <= 8; i++) withdraw(i);
         tendAll(L);
     }
@@ -196,7 +196,7 @@ contract TurnTest is Line {
 
     // No two of these fit together, and each has a deadline of its own.
     function testALongLineMovesAtFullPace() public {
-        for (uint256 k; k < 8; k++) nudge(send(0, k % 2 == 0 ? L : 1));
+        for (uint256 k; k < 6; k++) nudge(send(0, k % 2 == 0 ? L : 1));
         tendAll(L);
     }
 

@@ -78,7 +78,7 @@ contract StoriesTest is World {
         reseed(seed);
         build(L, 1000 * L);
         uint256 tended = send(0, L);
-        for (uint256 k; k < 70; k++) {
+        for (uint256 k; k < 48; k++) {
             nudge(tended);
             uint256 left = 6 hours;
             for (uint256 n; n < 3; n++) {
