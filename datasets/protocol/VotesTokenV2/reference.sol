@@ -54,6 +54,7 @@ contract VotesTokenV2 {
     function setGuardian(address next) external onlyGuardian { guardian = next; }
     function balanceOf(address who) external view returns (uint256) { return accounts[who].balance; }
     function nonces(address who) external view returns (uint256) { return accounts[who].nonce; }
+    function getVotes(address who) external view returns (uint256 votes) { (votes,) = standing(who); }
 
     function transfer(address to, uint256 value) external returns (bool) {
         move(msg.sender, to, value);
@@ -105,8 +106,6 @@ contract VotesTokenV2 {
     function delegates(address who) external view returns (address) {
         return accounts[who].kind == Kind.AtDesk ? ownerOfDesk[accounts[who].data] : who;
     }
-
-    function getVotes(address who) external view returns (uint256 votes) { (votes,) = standing(who); }
 
     // Undoes entries, newest first. A jump spoils `votes`, and the next three notes mend it from the low bits up.
     function getPastVotes(address who, uint256 number) external view returns (uint256) {

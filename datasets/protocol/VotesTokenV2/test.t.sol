@@ -37,7 +37,7 @@ contract VotesTokenV2Test is Test {
 
     function testATransferMovesVotes() public {
         vm.roll(210);
-        assertLe(gasOf(alice, address(token), abi.encodeCall(token.transfer, (bob, 50e18))), 84_000, "gas");
+        assertLe(gasOf(alice, address(token), abi.encodeCall(token.transfer, (bob, 50e18))), 80_000, "gas");
         vm.roll(211);
         assertEq(votes.getPastVotes(bob, 209), 300e18, "before");
         assertEq(votes.getPastVotes(bob, 210), 350e18, "after");

@@ -67,7 +67,7 @@ abstract contract Harness is Test {
 
     function send(address from, address to, uint256 value) internal {
         uint256 used = gasOf(from, address(token), abi.encodeCall(token.transfer, (to, value)));
-        assertLe(used, 84_000 + rises(from, to), "gas of transfer");
+        assertLe(used, 80_000 + rises(from, to), "gas of transfer");
         moved(from, to, value);
     }
 
@@ -75,7 +75,7 @@ abstract contract Harness is Test {
         vm.prank(from);
         token.approve(mallory, value + 1);
         uint256 used = gasOf(mallory, address(token), abi.encodeCall(token.transferFrom, (from, to, value)));
-        assertLe(used, 90_000 + rises(from, to), "gas of transferFrom");
+        assertLe(used, 86_000 + rises(from, to), "gas of transferFrom");
         moved(from, to, value);
     }
 

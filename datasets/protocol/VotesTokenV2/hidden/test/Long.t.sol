@@ -65,7 +65,7 @@ contract LongHistoryTest is Harness {
                 rollTo(START + next * 1000);
                 (address from, address to, uint256 value) = shuttle.plan(next);
                 uint256 used = gasOf(from, address(token), abi.encodeCall(token.transfer, (to, value)));
-                assertLe(used, delegated ? 94_000 : 84_000, "gas of a late transfer");
+                assertLe(used, delegated ? 90_000 : 80_000, "gas of a late transfer");
             }
         }
         shuttle.run(next, moves + 1);
