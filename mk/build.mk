@@ -74,5 +74,7 @@ setup:
 $(pip_installed): tools/workers/slither/requirements.txt
 build/dev-venv/.installed: dev/requirements.txt
 build/openenv-venv/.installed: dev/openenv-requirements.txt
-$(pip_installed) build/dev-venv/.installed build/openenv-venv/.installed:
+build/inspect-venv/.installed: dev/inspect-requirements.txt
+build/trainers-venv/.installed: dev/trainers-requirements.txt
+$(pip_installed) $(patsubst %,build/%-venv/.installed,dev openenv inspect trainers):
 	@scripts/setup/install-locked $< $@ scripts/setup/python-venv $(PYTHON) $(@D) $<

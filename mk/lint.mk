@@ -3,7 +3,7 @@ found = $(sort $(shell find $1 -name node_modules -prune -o -type f \( $2 \) -pr
 run_by = $(shell grep -rlE '^\#!.*($1)$$' scripts tests examples .ci)
 c_files = $(call found,tools tests,-name '*.[ch]')
 shell_files = $(call run_by,sh) $(call found,tests,-name '*.bats' -o -name '*.bash')
-python_files = $(call found,tools tests,-name '*.py') $(call run_by,python3)
+python_files = $(call found,tools tests examples,-name '*.py') $(call run_by,python3)
 js_files = $(call found,hardhat_test_env/workers tools tests datasets scripts dev,-name '*.js') \
 	$(wildcard hardhat_test_env/*.js) $(call run_by,node)
 npx := dev/node_modules/.bin
@@ -36,7 +36,7 @@ lint-shell:
 lint-python:
 	@$(ruff) check --quiet $(python_files) && $(ruff) format --quiet --diff $(python_files)
 	@build/dev-venv/bin/mypy --config-file dev/mypy.ini --no-error-summary \
-		tools/workers/slither
+		tools/workers/slither examples/trainers
 
 lint-js:
 	@$(npx)/eslint --config dev/eslint.config.js --max-warnings 0 $(js_files)

@@ -2,12 +2,14 @@
 dev_npm := dev/node_modules/.installed
 dev_pip := build/dev-venv/.installed
 openenv_pip := build/openenv-venv/.installed
+# Inspect needs openai 3, and verifiers openai 2.
+trainers_pip := build/inspect-venv/.installed build/trainers-venv/.installed
 # $(call sanitized,FOLDER,FLAGS) builds in a folder of its own, three levels down.
 sanitized = BIN=build/$1/bin OBJECTS=build/$1/objects \
 	CPPFLAGS='-DSOLASSAY_ROOT_FROM_BIN=\"../../..\"' \
 	CFLAGS='-O1 -g -fsanitize=address,undefined $2 -fno-sanitize-recover=all'
 
-.PHONY: test-setup test test-sanitized test-live test-slurm bench
+.PHONY: test-setup test test-sanitized test-live test-slurm test-trainers bench
 test-setup:
 	@$(MAKE) setup PACKAGES=test
 	@$(MAKE) --silent $(dev_npm) $(openenv_pip)
@@ -26,6 +28,13 @@ test-live: test-setup
 test-slurm: test-setup
 	@$(MAKE) setup PACKAGES=slurm
 	@tests/slurm/with-slurm tests/run tests/slurm
+
+# OLLAMA_HOST names no server, so a private one is started, with room for the task's prompt.
+test-trainers: test-setup
+	@$(MAKE) setup PACKAGES=demo
+	@$(MAKE) --silent $(trainers_pip)
+	@OLLAMA_HOST=none://unset OLLAMA_CONTEXT_LENGTH=8192 \
+		DEMO_MODEL=HuggingFaceTB/SmolLM2-135M-Instruct scripts/with-ollama tests/run tests/trainers
 
 bench: test-setup
 	@tests/bench/run $(ROWS)
