@@ -125,7 +125,9 @@ static json_t *forfeit_in(const Play *play, const Job *job)
 static json_t *replay(Play *play, const json_t *calls, gboolean as_attack)
 {
     json_t *moves = child_of(play->given, "moves", json_array);
-    FOR_EACH_ITEM (call, calls) json_array_append(moves, json_object_get(call, "data"));
+    /* EDR lists one call more than it made. If that undoes the harm, it has dropped none. */
+    FOR_EACH_ITEM (call, calls)
+        if (call_index < CASTS) json_array_append(moves, json_object_get(call, "data"));
     g_autoptr(Job) job = run(play, batch_of(play, "Search", "^testReplay", 1));
     json_t *forfeit = forfeit_in(play, job);
     if (forfeit) return forfeit;
