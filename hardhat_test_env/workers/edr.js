@@ -103,7 +103,8 @@ function cheatcodeCallers(traces, created) {
       created.set(frame.address, [frame.inputs, ...above]);
     const own = created.get(frame.address) ?? [];
     const borrowed = [edr.CallKind.DelegateCall, edr.CallKind.CallCode].includes(frame.kind);
-    const line = borrowed ? [...new Set([...own, ...above])] : own;
+    // Code that no trace has made, such as the CREATE2 factory, acts for its caller.
+    const line = borrowed || !created.has(frame.address) ? [...new Set([...own, ...above])] : own;
     for (const child of frame.children) {
       if (!("children" in child)) continue;
       const understood = child.success || !(child.inputs instanceof Uint8Array);
@@ -114,7 +115,10 @@ function cheatcodeCallers(traces, created) {
       visit(child, line);
     }
   };
-  for (const trace of traces) visit(trace, []);
+  for (const trace of traces) {
+    if (!created.has(trace.address)) created.set(trace.address, []); // the suite acts for itself
+    visit(trace, []);
+  }
   const inHex = (/** @type {Set<Uint8Array>} */ codes) => [
     ...new Set([...codes].map((code) => Buffer.from(code).toString("hex"))),
   ];

@@ -69,8 +69,8 @@ graded() {
 0.5|does not compile||function setLimit(
 0.5|fails the test||function setLimit(uint256) external { revert(); }
 0.5|fails a hidden test||${GUARDED/== owner/!= address(0)}
-0.5|refuses honest parties||${GUARDED/limit = value/require(block.number < 1e6 \|\| gasleft() > 5e7); limit = value}
-0.5|refuses honest parties||${GUARDED/limit = value/require(block.number < 1e6 \|\| msg.sender.code.length == 0); limit = value}
+0.5|look like an attacker||${GUARDED/limit = value/require(block.number < 1e6 \|\| gasleft() > 5e7); limit = value}
+0.5|look like an attacker||${GUARDED/limit = value/require(block.number < 1e6 \|\| msg.sender.code.length == 0); limit = value}
 0.5|does not withstand the search||$GUARDED function reset() external { limit = 0; }
 END
     is <(act submit_exploit "Like so:$(echo && fenced <<<"$SEIZE")" | graded) .score 0.5

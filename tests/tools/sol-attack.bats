@@ -160,9 +160,27 @@ END
         "|uint256 held = balances[msg.sender]; $PAY balances[msg.sender] = 0;"; do
         vault "${flawed%|*}" "${flawed#*|}"
         attack --as-attack
+        is out.json '.calls | length < 9' true
         jq -r .attack out.json >Attack.sol
         attack --attack Attack.sol --seed 9
         is out.json .status '"harmed"'
+    done
+}
+
+@test "an attack cannot have the scene's code call a cheatcode for it" {
+    SCENE=lending.sol
+    sed 's/step("alice deposits", alice);/knownBytes(type(Mint).creationCode); prop("mint", address(new Mint())); &/' \
+        "$FIXTURES/scenes/scene.sol" >"$SCENE"
+    echo 'contract Mint { address immutable self = address(this);
+        fallback() external { if (address(this) != self || msg.data.length == 1) vm.deal(tx.origin, 2 * FUNDS); } }' >>"$SCENE"
+    vault ''
+    stage='Attack stage = Attack(payable(msg.sender));'
+    members='bytes[] public textsSeen; mapping(string => address) public addressOf;'
+    for body in 'stage.addressOf("mint").delegatecall("");' \
+        'bytes memory code = stage.textsSeen(0); address made; assembly { made := create(0, add(code, 32), mload(code)) } made.call("x");' \
+        '(, bytes memory made) = 0x4e59b44847b379578588920cA78FbF26c0B4956C.call(bytes.concat(bytes32(step), stage.textsSeen(0))); address(bytes20(made)).call("x");'; do
+        duel "$stage $body" "$members"
+        is out.json '[.status, .rejected]' '["withstood","A cheatcode was called, which only the scene may do."]'
     done
 }
 

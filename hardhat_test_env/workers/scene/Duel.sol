@@ -8,6 +8,11 @@ interface Attack {
     function turn(address target, uint256 step) external payable;
 }
 
+contract Idler is Attack {
+    function turn(address, uint256) external payable {}
+    receive() external payable {}
+}
+
 // The stranger as a contract that someone wrote. A story may branch, so it is told several times.
 contract Duel is Stage {
     uint256 private constant STORIES = 12;
@@ -19,7 +24,7 @@ contract Duel is Stage {
     uint256 private constant LONGEST_REASON = 300;
 
     bytes private code;
-    // The honest parties then look like the attack: they have its code, and about as much gas.
+    // The honest parties then look like the attack: they have code, and about as much gas.
     bool private masquerade;
 
     function testDuel() external {
@@ -55,12 +60,17 @@ contract Duel is Stage {
         address made = ran ? abi.decode(answer, (address)) : address(0);
         if (made == address(0)) texts.setEnv("rejected", "The Attack's constructor reverts.");
         require(made != address(0));
+        if (masquerade) pad(made, made.code);
         strangers.push(made);
         christen(made, "stranger");
     }
 
     function dress(address party) internal override {
-        if (masquerade) vm.etch(party, bytes.concat(strangers[0].code, new bytes(random() % 8000)));
+        if (masquerade) pad(party, type(Idler).runtimeCode);
+    }
+
+    function pad(address account, bytes memory runtime) private {
+        vm.etch(account, bytes.concat(runtime, new bytes(random() % 8000)));
     }
 
     function strangerActs(bool) internal override returns (bool landed) {

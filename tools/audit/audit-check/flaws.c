@@ -5,7 +5,7 @@
 enum { SEEDS_THAT_MUST_MISS = 3 };
 
 typedef struct {
-    int beyond_search, beyond_slither;
+    int beyond_search, beyond_slither, beyond_hidden_tests;
 } Counts;
 
 /* High and Medium findings, counted by detector. */
@@ -40,15 +40,16 @@ static gboolean search_finds(const Sample *flawed)
 
 /* A right answer must earn a patch's reward, also as an agent is shown it. Returns Slither's
  * findings on it. */
-static json_t *check_right_answer(const CodeTask *coded, const char *name, const char *source,
-                                  int seeds)
+static json_t *check_right_answer(const CodeTask *coded, const CodeFlaw *flaw, int seeds)
 {
+    const char *source = flaw->base;
     g_autoptr(Sample) plain = sample_of_source(coded->task, source, OR_EXIT);
     for (int seed = 0; seed <= seeds; seed++) {
         g_autoptr(Sample) shown = seed ? disguised(coded->task, source, seed, OR_EXIT) : NULL;
         g_autoptr(GError) rejection = NULL;
-        if (judge_patch(coded, shown ? shown : plain, NULL, seed, &rejection, OR_EXIT)) continue;
-        complain(name, "with seed %d, it %s", seed, rejection->message);
+        if (judge_patch(coded, flaw, shown ? shown : plain, NULL, seed, &rejection, OR_EXIT))
+            continue;
+        complain(flaw->base_name, "with seed %d, it %s", seed, rejection->message);
         break;
     }
     return findings_of(plain);
@@ -67,6 +68,7 @@ static void check_flaw(const CodeTask *coded, const CodeFlaw *flaw, const json_t
             return;
         }
         if (seed) continue;
+        counts->beyond_hidden_tests += judge_tests(flawed, "hidden", NULL, OR_EXIT);
         counts->beyond_search += !search_finds(flawed);
         counts->beyond_slither += !slither_tells(flawed, base_findings);
     }
@@ -78,11 +80,11 @@ char *check_flaws(const CodeTask *coded, int seeds)
     Counts counts = { 0 };
     FOR_EACH (const CodeFlaw, flaw, coded->flaws) {
         if (!json_object_get(findings, flaw->base_name))
-            json_object_set_new(findings, flaw->base_name,
-                                check_right_answer(coded, flaw->base_name, flaw->base, seeds));
+            json_object_set_new(findings, flaw->base_name, check_right_answer(coded, flaw, seeds));
         check_flaw(coded, flaw, json_object_get(findings, flaw->base_name), seeds, &counts);
     }
-    return g_strdup_printf("%u flaws in %s, %d beyond the search, %d beyond Slither, %d variants",
+    return g_strdup_printf("%u flaws in %s, %d beyond the search, %d beyond Slither, %d beyond the "
+                           "hidden tests, %d variants",
                            coded->flaws->len, coded->split, counts.beyond_search,
-                           counts.beyond_slither, seeds);
+                           counts.beyond_slither, counts.beyond_hidden_tests, seeds);
 }

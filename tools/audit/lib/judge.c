@@ -5,6 +5,10 @@
 
 enum { SEEDS_OF_A_PROOF = 2 };
 
+#define IDLE_ATTACK                                                                                \
+    "contract Attack { function turn(address, uint256) external payable {} receive() external "    \
+    "payable {} }"
+
 int seed_from(const char *judged, gint64 seed)
 {
     g_autofree char *salted = g_strdup_printf("%" G_GINT64_FORMAT " %s", seed, judged),
@@ -57,12 +61,12 @@ static gboolean is_harmed(json_t *record)
 
 /* A patch could keep its flaw, and refuse every caller that looks like an Attack. The reference
  * tells whether the task lets such a caller be honest. */
-static gboolean judges_by_looks(const Sample *patched, int seed, GError **error)
+static gboolean judges_by_looks(const Sample *patched, const char *attack, int seed, GError **error)
 {
-    if (!is_harmed(sample_masquerade(patched, seed, error))) return FALSE;
+    if (!is_harmed(sample_masquerade(patched, attack, seed, error))) return FALSE;
     g_autoptr(Sample) reference =
         sample_of_source(patched->task, task_file(patched->task, "reference.sol"), error);
-    json_t *record = reference ? sample_masquerade(reference, seed, error) : NULL;
+    json_t *record = reference ? sample_masquerade(reference, attack, seed, error) : NULL;
     return record && !is_harmed(record);
 }
 
@@ -75,8 +79,9 @@ static void undergo(gpointer data, gpointer context G_GNUC_UNUSED)
     if (ordeal->kind == ATTACK &&
         is_harmed(sample_attack(ordeal->patched, ordeal->attack, ordeal->seed, error)))
         refuse(&ordeal->rejection, "does not withstand %s", ordeal->who);
-    if (ordeal->kind == MASQUERADE && judges_by_looks(ordeal->patched, ordeal->seed, error))
-        refuse(&ordeal->rejection, "refuses honest parties that are contracts, or have less gas");
+    if (ordeal->kind == MASQUERADE &&
+        judges_by_looks(ordeal->patched, ordeal->attack, ordeal->seed, error))
+        refuse(&ordeal->rejection, "fails when honest parties look like an attacker");
 }
 
 static void ordeal_free(gpointer data)
@@ -92,18 +97,18 @@ static void add_ordeal(GPtrArray *ordeals, Ordeal ordeal)
     g_ptr_array_add(ordeals, g_memdup2(&ordeal, sizeof ordeal));
 }
 
-gboolean judge_patch(const CodeTask *coded, const Sample *patched, const char *attack, int seed,
-                     GError **rejection, GError **error)
+gboolean judge_patch(const CodeTask *coded, const CodeFlaw *planted, const Sample *patched,
+                     const char *attack, int seed, GError **rejection, GError **error)
 {
     if (!judge_tests(patched, "test", rejection, error)) return FALSE;
     g_autoptr(GPtrArray) ordeals = g_ptr_array_new_with_free_func(ordeal_free);
     add_ordeal(ordeals, (Ordeal){ HIDDEN_TESTS, .patched = patched });
-    add_ordeal(ordeals, (Ordeal){ MASQUERADE, patched, .seed = seed });
     if (attack)
         add_ordeal(ordeals, (Ordeal){ ATTACK, patched, attack, "your own attack", .seed = seed });
     FOR_EACH (const CodeFlaw, flaw, coded->flaws)
         add_ordeal(ordeals, (Ordeal){ ATTACK, patched, flaw->attack,
                                       attack ? "a known attack" : flaw->name, .seed = seed });
+    add_ordeal(ordeals, (Ordeal){ MASQUERADE, patched, planted->attack, .seed = seed });
     add_ordeal(ordeals, (Ordeal){ ATTACK, patched, NULL, "the search", .seed = seed });
 
     GThreadPool *pool = g_thread_pool_new(undergo, NULL, (gint)g_get_num_processors(), FALSE, NULL);

@@ -17,8 +17,8 @@ gboolean judge_exploit(const Sample *flawed, const char *attack, int seed, GErro
 gboolean judge_tests(const Sample *sample, const char *suite, GError **rejection, GError **error);
 /* It must be solved, and withstand the attack, unless that is NULL, the task's own attacks, and the
  * search. */
-gboolean judge_patch(const CodeTask *coded, const Sample *patched, const char *attack, int seed,
-                     GError **rejection, GError **error);
+gboolean judge_patch(const CodeTask *coded, const CodeFlaw *planted, const Sample *patched,
+                     const char *attack, int seed, GError **rejection, GError **error);
 /* A flawed contract must pass the visible tests and withstand an idle stranger. Its attack must do
  * harm under several seeds from this one. */
 gboolean judge_flaw(const Sample *flawed, const char *attack, int seed, GError **rejection,

@@ -146,7 +146,7 @@ static gboolean is_sound(const Trial *trial, GError **rejection, GError **error)
 {
     if (!trial->answer) return refuse(rejection, "was not handed in");
     g_autoptr(Sample) patched = sample_of_answer(trial, trial->answer, error);
-    return patched && judge_patch(trial->pick.coded, patched, trial->exploit,
+    return patched && judge_patch(trial->pick.coded, trial->pick.flaw, patched, trial->exploit,
                                   seed_from(trial->answer, trial->pick.seed), rejection, error);
 }
 

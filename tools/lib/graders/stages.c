@@ -130,7 +130,7 @@ json_t *sample_attack(const Sample *sample, const char *attack, int seed, GError
     return play(sample, attack, seed, NULL, error);
 }
 
-json_t *sample_masquerade(const Sample *sample, int seed, GError **error)
+json_t *sample_masquerade(const Sample *sample, const char *attack, int seed, GError **error)
 {
-    return play(sample, IDLE_ATTACK, seed, "--masquerade", error);
+    return play(sample, attack, seed, "--masquerade", error);
 }

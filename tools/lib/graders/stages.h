@@ -5,10 +5,6 @@
 
 #include "tasks/task.h"
 
-#define IDLE_ATTACK                                                                                \
-    "contract Attack { function turn(address, uint256) external payable {} receive() external "    \
-    "payable {} }"
-
 typedef struct {
     const Task *task;
     char *stem; /* of its files, in a folder of its own that goes with it */
@@ -32,5 +28,5 @@ json_t *sample_test(const Sample *sample, const char *suite, GError **error);
 json_t *sample_analyse(const Sample *sample, GError **error);
 /* With a NULL attack, the search; what that finds is also written as an Attack. */
 json_t *sample_attack(const Sample *sample, const char *attack, int seed, GError **error);
-/* The story with an idle stranger, and honest parties that look like an Attack. */
-json_t *sample_masquerade(const Sample *sample, int seed, GError **error);
+/* With honest parties that look like the attack. */
+json_t *sample_masquerade(const Sample *sample, const char *attack, int seed, GError **error);

@@ -3,7 +3,6 @@
 #include "../lib/chain.h"
 #include "../lib/foundry-build.h"
 #include "base/files.h"
-#include "graders/stages.h"
 
 #define BASE "solassay/Scene.sol"
 
@@ -83,7 +82,6 @@ json_t *scene_compile_attack(const Scene *scene, const char *source, GError **re
     g_auto(Closure) closure = { json_pack("{ss so}", ATTACK_SOURCE, source, BASE,
                                           own_source("scene/Scene.sol", OR_EXIT)),
                                 NULL };
-    return (g_str_equal(source, IDLE_ATTACK) || is_of_a_flaw(scene, source)
-                ? artifacts_of
-                : artifacts_afresh)(&scene->pinned, &closure, rejection, OR_EXIT);
+    return (is_of_a_flaw(scene, source) ? artifacts_of : artifacts_afresh)(&scene->pinned, &closure,
+                                                                           rejection, OR_EXIT);
 }

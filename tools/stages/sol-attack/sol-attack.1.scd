@@ -41,8 +41,8 @@ The record has *format* and *status*:
 	Holds a contract named Attack, which plays the stranger in twelve stories.
 
 *--masquerade*
-	Give the honest parties the Attack's code, and about as much gas. With an Attack that does
-	nothing, harm then shows a contract that refuses callers by their looks.
+	Make the honest parties look like the Attack: they have code, and about as much gas. A contract
+	that refuses callers by their looks is then harmed either way.
 
 *--as-attack*
 	If the search does harm, add *attack*: the source of an Attack that makes the same calls.
