@@ -65,7 +65,7 @@ contract Gift {
 
 interface Mastermind {
     function calledBack() external returns (bool refuses, address to, uint256 value, bytes memory data);
-    function callLanded() external;
+    function callLanded(bytes calldata data) external;
 }
 
 bytes32 constant MARK = keccak256("the stranger's code ran here");
@@ -96,7 +96,7 @@ contract Accomplice {
             require(!refuses);
             if (to == address(0)) return;
             (bool landed,) = to.call{value: value, gas: gasleft() / 2}(data);
-            if (landed) search.callLanded();
+            if (landed) search.callLanded(data);
         } catch {}
     }
 }

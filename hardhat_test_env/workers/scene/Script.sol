@@ -17,6 +17,10 @@ abstract contract Script is Stage {
         script("MOVES", string.concat("give(", sourceOf(asset), ", ", sourceOf(to), ", ", sourceOf(amount), ");"));
     }
 
+    function scriptCallback(uint256 number, uint256 value, bytes memory data) internal {
+        script("CALLBACKS", string.concat("if (number == ", texts.toString(number), ") ", statementFor(value, data)));
+    }
+
     function statementFor(uint256 value, bytes memory data) internal view returns (string memory) {
         return string.concat("send(", sourceOf(value), ", ", sourceOf(data), ");");
     }

@@ -42,8 +42,7 @@ contract Search is Arguments, Script, Mastermind {
     bytes private lastCall;
     uint256 private lastValue;
     string private lastText;
-    string private callbackText;
-    string private callbackStatement;
+    mapping(bytes data => string) private callbackTexts; // one callback may run inside another
 
     function setUp() external {
         buildScene();
@@ -225,15 +224,13 @@ contract Search is Arguments, Script, Mastermind {
         if (kind == 0 || callbacks > MOST_CALLBACKS) return (false, address(0), 0, "");
         bool again = kind == 1 && strangersTurn && strangers[0] != origin;
         (value, data) = again ? (lastValue, lastCall) : someCall(draw, someFunction(draw));
-        if (narrating) callbackStatement = statementFor(value, data);
-        if (narrating) callbackText = again ? lastText : withValue(draw.text, value);
+        if (narrating) scriptCallback(callbacks, value, data);
+        if (narrating) callbackTexts[data] = again ? lastText : withValue(draw.text, value);
         return (false, target, value, data);
     }
 
-    function callLanded() external {
+    function callLanded(bytes calldata data) external {
         require(address(this) == self && isStranger(msg.sender));
-        if (!narrating) return;
-        say(string.concat("stranger, called back: ", callbackText));
-        script("CALLBACKS", callbackStatement);
+        if (narrating) say(string.concat("stranger, called back: ", callbackTexts[data]));
     }
 }

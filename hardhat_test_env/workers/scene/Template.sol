@@ -18,18 +18,20 @@ contract Attack {
     bool private inTurn;
 
     function turn(address target_, uint256 step) external payable {
-        (stage, target, lastStep, callbacks, inTurn) = (Turns(msg.sender), target_, step, 0, true);
+        (stage, target, lastStep, inTurn) = (Turns(msg.sender), target_, step, true);
         // MOVES
         (callbacks, inTurn) = (0, false);
     }
 
     fallback() external payable {
         uint256 step = inTurn ? lastStep : lastStep + 1;
-        if (gasleft() < 100_000 || ++callbacks > 2) return;
+        if (gasleft() < 100_000) return;
+        uint256 number = ++callbacks;
         // CALLBACKS
     }
 
     function send(uint256 value, bytes memory data) private returns (bool landed) {
+        if (msg.sig == this.turn.selector) callbacks = 0;
         (landed,) = target.call{value: value, gas: gasleft() / 2}(data);
     }
 
