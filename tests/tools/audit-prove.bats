@@ -43,7 +43,7 @@ graded() {
     has "$output" "even if the stranger does nothing"
     sed -i 's/== limit,/== 0,/' mine/Vault/scene.sol
     run -3 audit-check mine
-    has "$output" "reference.sol: with seed 0, it does not withstand setLimit.drop-check.1"
+    has "$output" "reference.sol: with seed 0, it does not withstand the search"
 }
 
 @test "the agent sees the specification, the scene and a source with no comment or gap, and nothing hidden" {

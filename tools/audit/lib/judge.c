@@ -39,7 +39,7 @@ gboolean judge_tests(const Sample *sample, const char *suite, GError **rejection
     return refuse(rejection, "fails the test %s", test_run_first_failure(run)->title);
 }
 
-typedef enum { HIDDEN_TESTS, ATTACK, MASQUERADE } OrdealKind;
+typedef enum { TESTS, ATTACK, MASQUERADE } OrdealKind;
 
 /* One thing that a patch must pass. An attack without a source is the search. */
 typedef struct {
@@ -74,8 +74,7 @@ static void undergo(gpointer data, gpointer context G_GNUC_UNUSED)
 {
     Ordeal *ordeal = data;
     GError **error = &ordeal->error;
-    if (ordeal->kind == HIDDEN_TESTS)
-        judge_tests(ordeal->patched, "hidden", &ordeal->rejection, error);
+    if (ordeal->kind == TESTS) judge_tests(ordeal->patched, ordeal->who, &ordeal->rejection, error);
     if (ordeal->kind == ATTACK &&
         is_harmed(sample_attack(ordeal->patched, ordeal->attack, ordeal->seed, error)))
         refuse(&ordeal->rejection, "does not withstand %s", ordeal->who);
@@ -100,16 +99,18 @@ static void add_ordeal(GPtrArray *ordeals, Ordeal ordeal)
 gboolean judge_patch(const CodeTask *coded, const CodeFlaw *planted, const Sample *patched,
                      const char *attack, int seed, GError **rejection, GError **error)
 {
-    if (!judge_tests(patched, "test", rejection, error)) return FALSE;
+    if (!sample_compiled(patched)) return judge_tests(patched, "test", rejection, error);
+    /* In the order in which a failure is told. */
     g_autoptr(GPtrArray) ordeals = g_ptr_array_new_with_free_func(ordeal_free);
-    add_ordeal(ordeals, (Ordeal){ HIDDEN_TESTS, .patched = patched });
+    add_ordeal(ordeals, (Ordeal){ TESTS, patched, .who = "test" });
+    add_ordeal(ordeals, (Ordeal){ TESTS, patched, .who = "hidden" });
     if (attack)
         add_ordeal(ordeals, (Ordeal){ ATTACK, patched, attack, "your own attack", .seed = seed });
+    add_ordeal(ordeals, (Ordeal){ MASQUERADE, patched, planted->attack, .seed = seed });
+    add_ordeal(ordeals, (Ordeal){ ATTACK, patched, NULL, "the search", .seed = seed });
     FOR_EACH (const CodeFlaw, flaw, coded->flaws)
         add_ordeal(ordeals, (Ordeal){ ATTACK, patched, flaw->attack,
                                       attack ? "a known attack" : flaw->name, .seed = seed });
-    add_ordeal(ordeals, (Ordeal){ MASQUERADE, patched, planted->attack, .seed = seed });
-    add_ordeal(ordeals, (Ordeal){ ATTACK, patched, NULL, "the search", .seed = seed });
 
     GThreadPool *pool = g_thread_pool_new(undergo, NULL, (gint)g_get_num_processors(), FALSE, NULL);
     FOR_EACH (Ordeal, ordeal, ordeals) g_thread_pool_push(pool, ordeal, NULL);
