@@ -20,8 +20,9 @@ END
     is vault.json .status '"compiled"'
 }
 
+# In own.sol, if a test has written that scene.
 attack() {
-    sol-attack --scene "$SCENE" "$@" vault.json -o out.json
+    sol-attack --scene "$([[ -e own.sol ]] && echo own.sol || echo "$SCENE")" "$@" vault.json -o out.json
 }
 
 # duel BODY [MEMBERS]
@@ -73,15 +74,14 @@ END
 }
 
 @test "behind a proxy, the stranger attacks the proxy" {
-    SCENE=proxied.sol
     sed 's/Vault vault = .*/Proxy proxy = new Proxy(); behind(address(proxy)); Vault vault = Vault(address(proxy));\
-        proxy.point(deploy("Vault", party("deployer"), ""));/' "$FIXTURES/scenes/scene.sol" >"$SCENE"
+        proxy.point(deploy("Vault", party("deployer"), ""));/' "$SCENE" >own.sol
     echo 'contract Proxy {
         uint256[9] gap;
         address code;
         function point(address first) external { require(code == address(0)); code = first; }
         fallback() external payable { (bool ok,) = code.delegatecall(msg.data); require(ok); }
-    }' >>"$SCENE"
+    }' >>own.sol
     vault ''
     attack
     is out.json .status '"withstood"'
@@ -168,11 +168,10 @@ END
 }
 
 @test "an attack cannot have the scene's code call a cheatcode for it" {
-    SCENE=lending.sol
     sed 's/step("alice deposits", alice);/knownBytes(type(Mint).creationCode); prop("mint", address(new Mint())); &/' \
-        "$FIXTURES/scenes/scene.sol" >"$SCENE"
+        "$SCENE" >own.sol
     echo 'contract Mint { address immutable self = address(this);
-        fallback() external { if (address(this) != self || msg.data.length == 1) vm.deal(tx.origin, 2 * FUNDS); } }' >>"$SCENE"
+        fallback() external { if (address(this) != self || msg.data.length == 1) vm.deal(tx.origin, 2 * FUNDS); } }' >>own.sol
     vault ''
     stage='Attack stage = Attack(payable(msg.sender));'
     members='bytes[] public textsSeen; mapping(string => address) public addressOf;'
@@ -185,9 +184,8 @@ END
 }
 
 @test "what the stranger is shown does not give away the scene's secrets" {
-    SCENE=secret.sol
     sed 's/step("alice deposits", alice);/word(); uint256 secret = pick(2 ** 64); & expect(stranger.balance != FUNDS - secret, "a secret");/' \
-        "$FIXTURES/scenes/scene.sol" >"$SCENE"
+        "$SCENE" >own.sol
     vault ''
     duel 'bytes32 next = keccak256(abi.encode(Attack(payable(msg.sender)).wordsSeen(0)));
         if (step == 0) payable(address(0xdead)).transfer(uint64(uint256(next)));' 'bytes32[] public wordsSeen;'

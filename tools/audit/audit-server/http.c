@@ -195,7 +195,8 @@ static int handle(struct mg_connection *connection, void *data G_GNUC_UNUSED)
     json_auto_t *body = read_body(connection, &request.refusal);
     request.query = query;
     request.body = body;
-    json_auto_t *asked = request.asked = asked_in(&request);
+    json_auto_t *asked = asked_in(&request);
+    request.asked = asked;
     json_auto_t *reply =
         request.refusal.status ? NULL : answer(info->request_method, info->local_uri, &request);
     int status = json_is_null(reply) ? 202 : reply ? 200 : request.refusal.status;

@@ -50,6 +50,15 @@ static const GPtrArray *tasks_of(const char *dataset, Mode mode, GError **error)
     return *tasks;
 }
 
+static Pick pick_of(Mode mode, gconstpointer task)
+{
+    const AuditTask *listed = task;
+    const CodeTask *coded = task;
+    if (mode == MODE_REPORT)
+        return (Pick){ mode, NO_SEED, listed->id, listed->level, .listed = listed };
+    return (Pick){ mode, NO_SEED, coded->task->name, coded->task->set, .coded = coded };
+}
+
 GArray *choice_tasks(const AuditChoice *choice, GError **error)
 {
     Mode mode = MODE_REPORT;
@@ -58,17 +67,9 @@ GArray *choice_tasks(const AuditChoice *choice, GError **error)
     if (!tasks) return NULL;
     GArray *picks = g_array_new(FALSE, FALSE, sizeof(Pick));
     for (guint i = 0; i < tasks->len; i++) {
-        const AuditTask *listed = mode == MODE_REPORT ? tasks->pdata[i] : NULL;
-        const CodeTask *coded = listed ? NULL : tasks->pdata[i];
-        if (coded && choice->split && !g_str_equal(choice->split, coded->split)) continue;
-        if (coded && mode == MODE_PROVE && !coded->flaws->len) continue;
-        Pick pick = { mode,
-                      NO_SEED,
-                      listed ? listed->id : coded->task->name,
-                      listed ? listed->level : coded->task->set,
-                      listed,
-                      coded,
-                      NULL };
+        Pick pick = pick_of(mode, tasks->pdata[i]);
+        if (pick.coded && choice->split && !g_str_equal(choice->split, pick.coded->split)) continue;
+        if (pick.coded && mode == MODE_PROVE && !pick.coded->flaws->len) continue;
         g_array_append_val(picks, pick);
     }
     return picks;
