@@ -172,6 +172,7 @@ END
     same "$(audit-task --task task1 --seed 1 | jq -c .abi_summary)" '["bodato()","mozadu()","napuvo()","zavaku"]'
     same "$(for seed in $(seq 40); do audit-task --task task2 --seed "$seed" --reference; done | jq -sc 'map((.actions | length - 1) / 2) | unique')" '[1,2,3]'
     same "$(audit-task --task task3 --seed 7 --reference | score)" 1
+    is <(audit-task --task task5 --seed 101 --reference) '[.actions[].params.location // empty] | sort' '["razaku","samaza"]'
 }
 
 @test "a patch to a variant may use a name that the task had before renaming" {

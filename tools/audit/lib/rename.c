@@ -45,7 +45,7 @@ static void add_foreign(Renaming *renaming, const char *text, gsize start, gsize
                              match.end[0] - match.start[0], json_true());
 }
 
-Renaming renaming_new(const char *source, GRand *random)
+Renaming renaming_new(const char *source, GRand *random, const json_t *last)
 {
     Renaming renaming = { json_object(), json_object(), json_object() };
     if (!random) return renaming;
@@ -58,17 +58,20 @@ Renaming renaming_new(const char *source, GRand *random)
     for (Match match = { 0 }; pattern_next(&token, masked, length, &match);)
         add_foreign(&renaming, masked, match.start[1], match.end[1]);
 
-    g_autoptr(GPtrArray) items = members_of(source);
+    g_autoptr(GPtrArray) items = members_of(source), waiting = g_ptr_array_new();
     for (guint i = 0; i < items->len; i++) {
         const Member *contract = items->pdata[i];
         if (!contract->members || g_str_has_prefix(source + contract->start, "interface")) continue;
         add_name(&renaming, contract, source, random);
         for (guint j = 0; j < contract->members->len; j++) {
             const Member *member = contract->members->pdata[j];
-            if (member->kind == MEMBER_CODE || member->kind == MEMBER_VARIABLE)
+            if (array_has_string(last, member->key))
+                g_ptr_array_add(waiting, (gpointer)member);
+            else if (member->kind == MEMBER_CODE || member->kind == MEMBER_VARIABLE)
                 add_name(&renaming, member, source, random);
         }
     }
+    FOR_EACH (const Member, member, waiting) add_name(&renaming, member, source, random);
     return renaming;
 }
 

@@ -8,8 +8,9 @@ typedef struct {
     json_t *foreign;        /* names that also belong to an interface, a struct or the language */
 } Renaming;
 
-/* With a NULL random, one that changes nothing. */
-Renaming renaming_new(const char *source, GRand *random);
+/* With a NULL random, one that changes nothing. The variables listed in last are named after all
+ * others. */
+Renaming renaming_new(const char *source, GRand *random, const json_t *last);
 void renaming_clear(Renaming *renaming);
 
 char *rename_code(const Renaming *renaming, const char *code);

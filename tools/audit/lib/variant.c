@@ -50,7 +50,7 @@ Variant *variant_new(const AuditTask *task, gint64 seed, GError **error)
     g_autofree char *source = shuffled(mended, random);
     Variant *variant = g_new(Variant, 1);
     *variant = (Variant){ .task = task, .seed = seed, .present = present };
-    variant->renaming = renaming_new(source, random);
+    variant->renaming = renaming_new(source, random, json_object_get(task->facts, "namedLast"));
     variant->source = rename_code(&variant->renaming, source);
     variant->contract = rename_code(&variant->renaming, task->contract);
     variant->items = members_of(variant->source);
