@@ -52,7 +52,7 @@ int main(int argc, char **argv)
     g_autofree char *url = setting("ENV_URL");
     if (choice.seed == NO_SEED && (mode != MODE_REPORT || g_str_equal(choice.task, ANY_TASK)))
         choice.seed = g_random_int_range(0, G_MAXINT32); /* here, so that the record has it */
-    choice.mode = (char *)MODE_NAMES[mode];
+    if (!choice.mode) choice.mode = (char *)MODE_NAMES[mode];
     environment = environment_open(url, &choice, prose_credit);
 
     (mode == MODE_REPORT  ? play_report
