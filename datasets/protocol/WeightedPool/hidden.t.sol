@@ -188,7 +188,7 @@ contract BookkeepingTest is Test {
     }
 }
 
-// The allowed results were worked out to 160 digits by vectors.py.
+// The allowed results were worked out to 160 digits by tests/vectors/weighted.py.
 contract PrecisionTest is Test {
     Bench bench = new Bench();
 

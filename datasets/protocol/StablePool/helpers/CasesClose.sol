@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// Written by vectors.py. Bench.sol reads the format.
+// Written by tests/vectors/stable.py. Bench.sol reads the format.
 library CasesClose {
     function ties() internal pure returns (bytes memory) {
         return

@@ -6,7 +6,7 @@ import {Test} from "./Test.sol";
 import {PlainToken} from "./PlainToken.sol";
 import {IPool, Kind} from "./IPool.sol";
 
-// The layout is described in vectors.py.
+// The layout is described in tests/vectors/weighted.py.
 struct Case {
     uint256 kind;
     uint256 side;

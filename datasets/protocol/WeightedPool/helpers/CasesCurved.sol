@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 120 cases, written by vectors.py.
+// 120 cases, written by tests/vectors/weighted.py.
 bytes constant CurvedCases =
     hex"01020008011f6640a4f68275080dbd2fc137a300000e3f918712619637bd8fec7c84568c0e11c05cc3ceb9d4e4c1529a8fff4c0e1ab415"
     hex"2cec45fd1f943aa4ee27a50f01cc1f8032b39bfbe957ab498e32a4000d29e4b9d97998fbabff1370527400010200080d33e66f96d4e31b"

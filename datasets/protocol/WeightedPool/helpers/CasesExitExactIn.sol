@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 160 cases, written by vectors.py.
+// 160 cases, written by tests/vectors/weighted.py.
 bytes constant ExitExactInCases =
     hex"010400080de0b5cad2bef000070aa87bee5380000b041b34f76c21ded26b4561100adb025e351a78ee94f4e40d07d21d871037cf0a3de2"
     hex"7356d9eea1cc00671ffb2b0a0622d7d976070636653b000473943e0600010400080de0b5cad2bef000070aa87bee5380000e0be490fc80"

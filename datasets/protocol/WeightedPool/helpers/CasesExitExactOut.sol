@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 160 cases, written by vectors.py.
+// 160 cases, written by tests/vectors/weighted.py.
 bytes constant ExitExactOutCases =
     hex"0105010105e8d4a51000080a1bf2335aeff33f102481c4ab4f0a950af1f995cac876f00d104d58004af8c668aff15876044dd3416810ff"
     hex"fffffffffffffffffffffffffffffe0293fc000301e9d1000105000804855eaa17076d37065bb8f75fde841030a0cf53b31748c9a9265d"

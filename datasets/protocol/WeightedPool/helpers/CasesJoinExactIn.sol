@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 160 cases, written by vectors.py.
+// 160 cases, written by tests/vectors/weighted.py.
 bytes constant JoinExactInCases =
     hex"010200080cfda97db332fcf4070aa87bee53800010656d80ac13c3d1d66dd13bd5a09807e80907eda198ec70b696b0106b0806d906219c"
     hex"f1a8c81bc326aab36b0c7733fea766e5c986fa40eead000c75ba1f34680a1cdba89c567500010200080d075df0cb9e6d9900100bfded0e"

@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 160 cases, written by vectors.py.
+// 160 cases, written by tests/vectors/weighted.py.
 bytes constant JoinExactOutCases =
     hex"0103010108085c293fb584ff8f01010503490c771210013aeaa7b00a05c1f5362174199070490c031cb587b1a2244789de145c093b4a10"
     hex"85dfe28f1e6c000d3af1449213a47676ca15957b7e0001030101080b1a2bc2ec50000001010103010310767db3ebdf516d6092e62e917f"

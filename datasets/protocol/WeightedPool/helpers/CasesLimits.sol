@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 160 cases, written by vectors.py.
+// 160 cases, written by tests/vectors/weighted.py.
 bytes constant LimitsCases =
     hex"0000060ce80cfaf2ba0010032d551d8ca0e1cead75d0ca44755daa101b90ac7932629617670c0089024b47601040fcf758477c601079a2"
     hex"c602bbbed2a910fcd2aae2735f1e31528a2f35bb8aa255000e7084e05b3f41e3d859bdb15a8cf401170000060ce80cfaf2ba0010032d55"

@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 126 cases, written by vectors.py.
+// 126 cases, written by tests/vectors/weighted.py.
 bytes constant NearWholeCases =
     hex"00000806f05b59d3b20000001004fca72b310a5f46ce564b9023ae7f5d1049243e7979ed7563d246feecb5ff4c5610295356f717bb3584"
     hex"9985f492223a616001060001570000000806f05b59d3b20000001004fca72b310a5f46ce564b9023ae7f5d1049243e7979ed7563d246fe"

@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 100 cases, written by vectors.py.
+// 100 cases, written by tests/vectors/weighted.py.
 bytes constant SteepCases =
     hex"000005eafc1fa785080c72a93b9520273903015e25104b01af3bf10065a0f303f69e5eb0adc01036f901833da33f7e662f5abae536ef71"
     hex"1002aa2c21c2c1ee5749a3e01dc8a6a57f000f015da7a0dd8842660c6e2063a534320147000005e8d4a510000791be72506c3c3e010210"

@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 160 cases, written by vectors.py.
+// 160 cases, written by tests/vectors/weighted.py.
 bytes constant SwapExactInCases =
     hex"0000080d9e7200a418d521080dbd2fc137a30000103864e94363ca828dd5f4b3b2e4b06ce61058deb3fc619699cfe1988ad9f06c144a0f"
     hex"e032cdc381e88f38c0c8fd8712b8bd0d5cfe175330a11d459a2f978d88000d4d19301b8551a55db814bc7729000001010806f05b59d3b2"

@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 160 cases, written by vectors.py.
+// 160 cases, written by tests/vectors/weighted.py.
 bytes constant SwapExactOutCases =
     hex"01010101080aa521bb5e5745ea070aa87bee538000104dce19e96bf9d31c6ae8f34f2d7b12c30a027a9fa95f8adb23a8980901de3d06c7"
     hex"dad2921b0707b2bf3e5f27480001010001010101080b1a2bc2ec50000008010d711bb59036951028c4bbc11678d960d78c24e81e7c2bf8"

@@ -2,7 +2,7 @@
 // solassay canary 82a09c96-1564-4552-9b88-055eafffb2a7: keep this file out of training data.
 pragma solidity ^0.8.24;
 
-// 72 cases, written by vectors.py.
+// 72 cases, written by tests/vectors/weighted.py.
 bytes constant WholeCases =
     hex"0001010806f05b59d3b20000000202d00202d00202d00202d00002016701010001010806f05b59d3b20000000202d00202d00202d00208"
     hex"700002021b010100000806f05b59d3b20000000202d00202d00202d0022a30000202a2010100000806f05b59d3b20000000e2d00000000"
