@@ -69,6 +69,15 @@ contract SparseGasTest is GasBase {
         expectMean(1, false);
         assertEq(pool.pick(randomAt(1, 0)), 4321, "the only seat with weight");
     }
+
+    function testGasAfterManyWhalesHaveLeft() public {
+        deposit(alice, 4321, 1e18);
+        crowd.fill(pool, 2, 66, 150, 1e24);
+        at(1, 0);
+        crowd.drain(pool, 2, 66, 150, 1e24);
+        at(2, 0);
+        expectMean(9, false);
+    }
 }
 
 contract CrowdedGasTest is GasBase {
