@@ -139,6 +139,15 @@ contract BasicRulesTest is DrawBase {
         assertEq(token.balanceOf(address(pool)), 999, "tokens left");
     }
 
+    function testASaverWhoLeftYesterdayWinsWhateverHappensToday() public {
+        deposit(alice, 7, 100);
+        at(0, DAY / 2);
+        withdraw(alice, 7, 100);
+        at(1, 0);
+        deposit(bob, 8, 100);
+        assertEq(draw(RANDOM, 1), 7, "winner");
+    }
+
     function testFullSeatsAfterNinetyNineYears() public {
         deposit(alice, 0, MAX);
         deposit(bob, 9999, MAX);

@@ -59,13 +59,33 @@ contract OddsTest is DrawBase {
         expect(seats, 8000, 8000, 1, 5);
     }
 
+    // A race whose times are only roughly exponential is a few points off here, which takes many picks to show.
+    // The sample ends when its gas is spent, so that a dearer design does not run out of time.
+    function testOddsOfTwoToOneAreExact() public {
+        deposit(alice, 1234, 1e18);
+        deposit(alice, 8765, 2e18);
+        at(1, 0);
+        uint256 count;
+        uint256 wins;
+        for (uint256 floor = gasleft() - 150_000_000; count < 8000 && gasleft() > floor; count += 100) {
+            wins += winsOf(crowd.picks(pool, 5 + count, 100), 1234, 1234);
+        }
+        assertShare(wins, count, 1, 3, "wins of the lighter seat");
+    }
+
     // The seats from `first` to `last` have `part` of the `whole` weight.
     function expect(uint256[] memory seats, uint256 first, uint256 last, uint256 part, uint256 whole) private pure {
-        uint256 wins;
-        for (uint256 i; i < seats.length; i++) if (seats[i] >= first && seats[i] <= last) wins++;
-        uint256 slack = root(16 * seats.length * part * (whole - part)) / whole;
-        if (slack != 0) slack++;
         string memory what = string.concat("wins of seats ", vm.toString(first), " to ", vm.toString(last));
-        assertNear(wins, seats.length * part / whole, slack, slack, what);
+        assertShare(winsOf(seats, first, last), seats.length, part, whole, what);
+    }
+
+    function winsOf(uint256[] memory seats, uint256 first, uint256 last) private pure returns (uint256 wins) {
+        for (uint256 i; i < seats.length; i++) if (seats[i] >= first && seats[i] <= last) wins++;
+    }
+
+    function assertShare(uint256 wins, uint256 count, uint256 part, uint256 whole, string memory what) private pure {
+        uint256 slack = root(16 * count * part * (whole - part)) / whole;
+        if (slack != 0) slack++;
+        assertNear(wins, count * part / whole, slack, slack, what);
     }
 }
