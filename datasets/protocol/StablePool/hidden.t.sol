@@ -120,6 +120,14 @@ contract BookkeepingTest is Test {
         for (uint256 i; i < 3; i++) assertEq(coins[i].balanceOf(bob), 2 ** 120, "the coins are back");
     }
 
+    // The second reserve rises per share only because of the fee. So both pay it, and 3/4 of the payment counts.
+    function testATinyJoinInWhichTheFeeMakesAReserveRise() public {
+        pool = IPool(deploy("StablePool", abi.encode(coins, 100, 500_000)));
+        for (uint256 i; i < 3; i++) coins[i].endow(address(this), 2 ** 110, address(pool));
+        pool.initialize([uint256(2 ** 110), 2 ** 110, 2 ** 110, 3 * 2 ** 110]);
+        assertEq(uint256(pool.quote([int256(-1e12), -0.48e12 - 2, 0, 0], 3)), 1.11e12 + 1, "the shares");
+    }
+
     function testGiftsChangeNothing() public {
         int256 result = pool.quote([int256(-300), 0, 0, 0], 1);
         for (uint256 i; i < 3; i++) coins[i].mint(address(pool), 2 ** 113);
