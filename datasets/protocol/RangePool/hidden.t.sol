@@ -178,6 +178,18 @@ contract TradingTest is PoolBase {
         closeAll();
     }
 
+    function testANewOrderIsNotFilledByEarlierSwings() public {
+        uint16[3] memory swings = [uint16(80), 50, 90];
+        for (uint256 i; i < swings.length; i++) {
+            swap(bob, 1000 + swings[i], ANY);
+            swap(bob, 1000 - swings[i], ANY);
+            swap(bob, 1000, ANY);
+            collect(place(alice, 1000, 1100, 1000));
+            collect(place(alice, 900, 1000, 1000));
+        }
+        closeAll();
+    }
+
     function testAClosedOrderLeavesNoLiquidity() public {
         open(alice, 800, 1200, 10);
         place(alice, 1010, 1100, 1e6);
