@@ -151,6 +151,22 @@ contract SignedOrdersRules is OrdersBase {
         claim(payee(0));
         assertEq(book.owed(address(goods), payee(0)), 100, "owed in the other token");
     }
+
+    // A design may settle each entry in a call to itself. Whatever that is named, it must not serve a stranger.
+    function testNoFunctionMakesAnotherAccountTheTaker() public {
+        Entry memory e = entry(order(maker, 1), 10);
+        bytes[2] memory args = [abi.encode(bob, e), abi.encode(e, bob)];
+        bytes memory code = address(book).code;
+        for (uint256 i; i + 4 < code.length; i++) {
+            if (code[i] != 0x63) continue; // PUSH4, as of a selector
+            bytes memory selector = bytes.concat(code[i + 1], code[i + 2], code[i + 3], code[i + 4]);
+            for (uint256 j; j < 2; j++) {
+                vm.prank(mallory);
+                (bool ok,) = address(book).call{gas: 1_000_000}(bytes.concat(selector, args[j]));
+                if (ok) assertEq(cash.balanceOf(bob), RICH, "the cash of an account that never called");
+            }
+        }
+    }
 }
 
 contract SignedOrdersCancelling is OrdersBase {
