@@ -108,5 +108,15 @@ contract TenThousandTest is Large {
     function testAWhaleAndACrowdAtTheMargin() public {
         uint256[] memory book = fill(Shapes.Shape.Crowded, 10_000);
         trySupply(book, 10_000, 1e9 + 10_000);
+        // The cost of a selection varies with the rank that it seeks, so one supply says little of the worst case.
+        for (uint256 lots = 1e9 + 11_000; lots <= 1e9 + 17_000; lots += 1000) {
+            uint256 snapshot = vm.snapshotState();
+            add(lots);
+            vm.warp(END);
+            uint256 used = gasOf(bob, address(auction), abi.encodeCall(auction.clear, ()));
+            assertLe(used, 200_000 + 2_600 * 10_000, string.concat("gas to clear ", vm.toString(lots), " lots"));
+            vm.revertToState(snapshot);
+            vm.warp(END - 1);
+        }
     }
 }
