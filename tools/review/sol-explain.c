@@ -5,11 +5,12 @@
 #include "lib/review.h"
 #include "models/ask.h"
 
+#define HARMLESS "Looks harmless:"
 #define QUESTION                                                                                   \
     "\nExplain this finding to the contract's author, in three short paragraphs that start with "  \
     "these words:\n"                                                                               \
     "What it is: the flaw in this code.\nAttack: how it would be attacked, step by step.\nFix: "   \
-    "how to fix it.\n"
+    "how to fix it.\nIf you are sure that it can do no harm here, instead start with \"" HARMLESS "\" and say why.\n"
 
 static gboolean explain(const Asker *asker, const Finding *finding)
 {
@@ -19,9 +20,9 @@ static gboolean explain(const Asker *asker, const Finding *finding)
     if (!answer || !*answer) return FALSE;
     g_autofree char *text = text_printable_lines(answer);
     json_object_set_new(finding->record, "explanation",
-                        json_pack("{ss ss sb}", "model",
+                        json_pack("{ss ss sb sb}", "model",
                                   get_string(json_object_get(reply, "request"), "model"), "text",
-                                  text, "complete", has_string(reply, "finishReason", "stop")));
+                                  text, "complete", has_string(reply, "finishReason", "stop"), "harmless", g_str_has_prefix(text + strspn(text, "*#_\" "), HARMLESS)));
     return TRUE;
 }
 

@@ -1,5 +1,6 @@
 /* sol-review: sol-scan, sol-triage, sol-explain, sol-fix and sol-render in a row. */
 #include "base/cli.h"
+#include "base/files.h"
 #include "base/home.h"
 #include "base/process.h"
 #include "base/slots.h"
@@ -12,21 +13,26 @@
 typedef struct {
     const char *tool, *flag;
     const GOptionEntry *options[7];
+    gboolean may_be_partial;
 } Step;
 
-/* Returns the tool's status if that is 0 or the gate's; any other is ours too. */
-static int run_step(const Step *step, const char *input, const char *output)
+/* Returns the tool's status if that is 0, the gate's, or that of a partial review, which it has
+ * written. Any other is ours too. */
+static int run_step(const Step *step, char *const *inputs, const char *output)
 {
     g_autofree char *program = home_program(step->tool);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, program, "-o", output ? output : "-", step->flag, NULL);
     for (const GOptionEntry *const *options = step->options; *options; options++)
         cli_pass_options(builder, *options);
-    g_autofree char *operand = g_strconcat(*input == '-' ? "./" : "", input, NULL);
-    g_strv_builder_add(builder, operand);
+    for (; *inputs; inputs++) {
+        g_autofree char *operand = g_strconcat(**inputs == '-' ? "./" : "", *inputs, NULL);
+        g_strv_builder_add(builder, operand);
+    }
     g_auto(GStrv) command = g_strv_builder_end(builder);
     int status = process_run(command, OR_EXIT);
-    if (status != 0 && status != EXIT_GATE) exit(status);
+    if (status != 0 && status != EXIT_GATE && !(step->may_be_partial && file_exists(output)))
+        exit(status);
     return status;
 }
 
@@ -49,33 +55,29 @@ int main(int argc, char **argv)
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "PATH",
-                                  "Review Solidity with Slither and a local model.",
-                                  1,
+                        &(Usage){ "PATH...", "Review Solidity with Slither and a local model.", G_MAXINT,
                                   options,
                                   { TRIAGE_OPTIONS(&settings), FORMAT_OPTIONS(&settings),
-                                    FIX_OPTIONS(&settings), ASK_OPTIONS(&asker),
+                                    SINCE_OPTIONS(&settings), PARTIAL_OPTIONS(&settings), FIX_OPTIONS(&settings), ASK_OPTIONS(&asker),
                                     SCAN_OPTIONS(&scope, &compiler), LIMIT_OPTIONS(&limits) } });
     if (!cli.input) fail_usage("PATH is required; see --help");
     review_settings_check(&settings, OR_EXIT);
 
-    g_autofree char *review = scratch_path("review", OR_EXIT);
-    run_step(&(Step){ "sol-scan",
-                      explain ? NULL : "--no-briefings",
-                      { SCAN_OPTIONS(&scope, &compiler), LIMIT_OPTIONS(&limits) } },
-             cli.input, review);
-    int gate =
-        run_step(&(Step){ "sol-triage", NULL, { TRIAGE_OPTIONS(&settings) } }, review, review);
-    if (explain) run_step(&(Step){ "sol-explain", NULL, { ASK_OPTIONS(&asker) } }, review, review);
+    g_autofree char *scan = scratch_path("scan", OR_EXIT), *review = scratch_path("review", OR_EXIT);
+    char *const so_far[] = { review, NULL };
+    run_step(&(Step){ "sol-scan", explain ? NULL : "--no-briefings",
+                      { SCAN_OPTIONS(&scope, &compiler), SINCE_OPTIONS(&settings), PARTIAL_OPTIONS(&settings), LIMIT_OPTIONS(&limits) }, TRUE },
+             cli.operands, scan);
+    int gate = run_step(&(Step){ "sol-triage", NULL, { TRIAGE_OPTIONS(&settings) }, TRUE },
+                        (char *[]){ scan, NULL }, review);
+    if (explain) run_step(&(Step){ "sol-explain", .options = { ASK_OPTIONS(&asker) } }, so_far, review);
     if (fix || patch)
-        run_step(&(Step){ "sol-fix",
-                          NULL,
-                          { FIX_OPTIONS(&settings), ASK_OPTIONS(&asker), LIMIT_OPTIONS(&limits) } },
-                 review, review);
+        run_step(&(Step){ "sol-fix", .options = { FIX_OPTIONS(&settings), ASK_OPTIONS(&asker), LIMIT_OPTIONS(&limits) } },
+                 so_far, review);
 
     g_autoptr(Review) result = saved ? review_read(review, OR_EXIT) : NULL;
     if (saved) record_write(saved, result->record, OR_EXIT);
-    if (patch) run_step(&(Step){ "sol-render", "--format=diff", { 0 } }, review, patch);
-    run_step(&(Step){ "sol-render", NULL, { FORMAT_OPTIONS(&settings) } }, review, cli.output);
+    if (patch) run_step(&(Step){ "sol-render", .flag = "--format=diff" }, so_far, patch);
+    run_step(&(Step){ "sol-render", .options = { FORMAT_OPTIONS(&settings) } }, so_far, cli.output);
     return gate;
 }

@@ -1,9 +1,9 @@
 /* sol-triage: keeps the findings that are new and grave enough, and is the gate. */
 #include "base/cli.h"
 #include "base/files.h"
+#include "lib/baseline.h"
 #include "lib/review.h"
 
-/* Its fingerprints, as keys. */
 static json_t *read_baseline(const char *path)
 {
     g_autofree char *text = text_read(path, NULL, OR_EXIT);
@@ -11,30 +11,25 @@ static json_t *read_baseline(const char *path)
     json_auto_t *baseline = json_loads(text, 0, &error);
     if (!baseline) fail("%s: line %d: %s", path, error.line, error.text);
     record_check(baseline, path, "a baseline", "findings", OR_EXIT);
-    json_t *known = json_object();
-    FOR_EACH_ITEM (entry, json_object_get(baseline, "findings"))
-        json_object_set(known, get_string(entry, "fingerprint"), json_true());
-    return known;
+    return json_incref(json_object_get(baseline, "findings"));
 }
 
-/* All severities, so that a stricter gate later finds nothing new. No lines, so that it diffs well.
- */
+/* All severities, so that a stricter gate later finds nothing new. */
 static void write_baseline(const char *path, const GPtrArray *findings)
 {
     json_t *entries = json_array();
     FOR_EACH (const Finding, finding, findings)
-        json_array_append_new(entries,
-                              json_pack("{ss ss ss ss}", "fingerprint", finding->fingerprint,
-                                        "check", finding->check, "impact",
-                                        IMPACT_NAMES[finding->impact], "scope", finding->scope));
+        json_array_append_new(entries, baseline_entry(finding->record));
     json_auto_t *baseline = json_pack("{si so}", "format", RECORD_FORMAT, "findings", entries);
     record_write_readable(path, baseline, OR_EXIT);
 }
 
 /* Returns whether the gate trips. A finding that trips it is always shown. */
 static gboolean apply_gate(const Review *review, const ReviewSettings *settings,
-                           const json_t *known)
+                           const json_t *baseline)
 {
+    g_autoptr(GHashTable) known = baseline_match(baseline, review->findings);
+    g_autoptr(GHashTable) earlier = baseline_match(json_object_get(review->record, "earlier"), review->findings);
     const char *level = settings->fail_on
                             ? settings->fail_on
                             : get_string(json_object_get(review->record, "origin"), "failOn");
@@ -47,7 +42,7 @@ static gboolean apply_gate(const Review *review, const ReviewSettings *settings,
     gboolean tripped = FALSE;
     FOR_EACH (const Finding, finding, review->findings) {
         Impact impact = finding->impact;
-        if (json_object_get(known, finding->fingerprint)) {
+        if (g_hash_table_contains(known, finding) || g_hash_table_contains(earlier, finding)) {
             baselined++;
             continue;
         }
@@ -55,11 +50,12 @@ static gboolean apply_gate(const Review *review, const ReviewSettings *settings,
         if (impact <= least) json_array_append(kept, finding->record);
         tripped |= gate != IMPACT_COUNT && impact <= gate;
     }
+    json_object_del(review->record, "earlier");
     json_object_update_new(review->record,
-                           json_pack("{so so ss si ss? sb}", "findings", kept, "counts", counts,
+                           json_pack("{so so ss si ss? sb sb}", "findings", kept, "counts", counts,
                                      "minSeverity", IMPACT_NAMES[least], "baselined", baselined,
                                      "failOn", gate == IMPACT_COUNT ? NULL : IMPACT_NAMES[gate],
-                                     "failed", tripped));
+                                     "tripped", tripped, "failed", tripped || review_has_gaps(review->record, settings)));
     return tripped;
 }
 
@@ -71,7 +67,7 @@ int main(int argc, char **argv)
                                   "Keep the findings that are new and grave enough.",
                                   1,
                                   TRIAGE_OPTIONS(&settings),
-                                  { 0 } });
+                                  { PARTIAL_OPTIONS(&settings) } });
     review_settings_check(&settings, OR_EXIT);
 
     g_autoptr(Review) review = review_read(cli.input, OR_EXIT);
@@ -81,5 +77,5 @@ int main(int argc, char **argv)
     gboolean tripped = apply_gate(review, &settings, known);
 
     record_write(cli.output, review->record, OR_EXIT);
-    return tripped ? EXIT_GATE : 0;
+    return tripped ? EXIT_GATE : review_has_gaps(review->record, &settings);
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "graders/compiler.h"
 #include "graders/findings.h"
+#include "graders/slither.h"
 
 enum { SLITHER_FOUND_SOMETHING = 255 };
 
@@ -101,15 +102,16 @@ static json_t *analyse(GString *compilation, const json_t *summary, const Limits
     if (!has_string(summary, "status", "compiled"))
         return new_record("skipped", 1, "Not analysed: nothing was compiled.\n", json_array());
     disarm_suppressions(compilation);
-    g_autoptr(Job) job = job_run(WORKER_SLITHER, limits, compilation->str, name, OR_EXIT);
-    if (job->stopped) {
-        g_autofree char *cause = text_printable(job->stopped);
+    json_auto_t *answer = slither_run(compilation->str, limits, name, OR_EXIT);
+    const json_t *gap = json_array_get(json_object_get(answer, "gaps"), 0);
+    if (gap || json_object_get(answer, "stopped")) {
+        g_autofree char *cause =
+            text_printable(gap ? get_string(gap, "reason") : get_string(answer, "stopped"));
         g_autofree char *report = g_strdup_printf("Slither was stopped: %s\n", cause);
         return new_record("unanalysed", 1, report, json_array());
     }
-    json_auto_t *results = slice_parse(job->answer);
-    if (!json_is_array(results)) fail("%s: Slither's answer is not a list of findings", name);
-    g_autoptr(GPtrArray) findings = sorted_findings(results, summary, name);
+    g_autoptr(GPtrArray) findings =
+        sorted_findings(json_object_get(answer, "findings"), summary, name);
     g_autofree char *report = readable_report(findings, compilation_place(summary));
     return new_record("analysed", findings->len ? SLITHER_FOUND_SOMETHING : 0, report,
                       list_of(findings));

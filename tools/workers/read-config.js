@@ -1,9 +1,10 @@
-// read-config.js FILE: prints a foundry.toml, or a Hardhat configuration's compilers and paths, as JSON.
-// Packages are stubbed, so plugins need not be installed and cannot touch the project.
+// read-config.js FILE: prints a TOML file, or the compilers and paths of a Hardhat or Truffle
+// configuration, as JSON. Packages are stubbed, so plugins need not be installed and cannot touch
+// the project.
 const fs = require("node:fs");
 const { createRequire, isBuiltin } = require("node:module");
 const path = require("node:path");
-const vm = require("node:vm");
+const { pathToFileURL } = require("node:url");
 
 const requirePinned = createRequire(path.join(__dirname, "../../hardhat_test_env/package.json"));
 
@@ -11,12 +12,17 @@ const requirePinned = createRequire(path.join(__dirname, "../../hardhat_test_env
 const stub = new Proxy(function () {}, {
   get: (_, key) => {
     if (key === "defineConfig") return (/** @type {unknown} */ config) => config;
+    if (key === "then") return undefined; // or to await it would never end
+    if (key === Symbol.iterator) return () => [].values();
     return key === Symbol.toPrimitive || key === "toJSON" ? () => "" : stub;
   },
+  // The bundle copies a package onto an object of the same prototype.
+  getPrototypeOf: () => stub,
   apply: () => stub,
   construct: () => stub,
 });
 const GLOBALS = [
+  "solassayStub",
   "task",
   "subtask",
   "scope",
@@ -28,49 +34,77 @@ const GLOBALS = [
 ];
 
 /**
- * @param {string} file
- * @param {string[]} importers
- * @returns {any}
+ * A script, with what it may ask about its own place filled in.
+ * @param {{path: string}} script
+ * @returns {Promise<{contents: string}>}
  */
-function load(file, importers) {
-  const text = fs.readFileSync(file, "utf8").replace(/^\ufeff/, "");
-  if (file.endsWith(".toml")) return requirePinned("smol-toml").parse(text);
-  if (file.endsWith(".json")) return JSON.parse(text);
-  const folder = path.dirname(file);
-  const requireStubbed = (/** @type {string} */ name) => {
-    if (isBuiltin(name)) return require(name);
-    const own = ["", ".js", ".ts", ".json"]
-      .map((suffix) => path.resolve(folder, name + suffix))
-      .find((candidate) => fs.statSync(candidate, { throwIfNoEntry: false })?.isFile());
-    return own && name.startsWith(".") && !importers.includes(own)
-      ? load(own, [...importers, file])
-      : stub;
-  };
-  const module = { exports: {} };
-  const scope = {
-    ...Object.fromEntries(GLOBALS.map((name) => [name, stub])),
-    require: requireStubbed,
-    module,
-    exports: module.exports,
-    __dirname: folder,
-    __filename: file,
-  };
-  const { code } = requirePinned("sucrase").transform(text, {
-    transforms: ["typescript", "imports"],
+async function placed({ path: file }) {
+  const [name, folder] = [file, path.dirname(file)].map((text) => JSON.stringify(text));
+  const { code } = await requirePinned("esbuild").transform(fs.readFileSync(file, "utf8"), {
+    loader: file.endsWith("ts") ? "ts" : "js",
+    sourcefile: file,
+    define: {
+      __filename: name,
+      __dirname: folder,
+      "import.meta.filename": name,
+      "import.meta.dirname": folder,
+      "import.meta.url": JSON.stringify(pathToFileURL(file)),
+    },
   });
-  vm.compileFunction(`{${code}\n}`, Object.keys(scope), { filename: file })(
-    ...Object.values(scope),
-  );
-  return module.exports;
+  return { contents: code };
 }
 
-try {
-  const file = path.resolve(process.argv[2]);
-  process.chdir(path.dirname(file));
-  const loaded = load(file, []);
-  const { solidity, paths, profile, fuzz, invariant } = loaded.default ?? loaded;
-  console.log(JSON.stringify({ solidity, paths, profile, fuzz, invariant }));
-} catch (error) {
-  console.error(`${error}`);
-  process.exitCode = 1;
+/** @param {any} build esbuild's */
+function stubPackages(build) {
+  const stubbed = { path: "stub", namespace: "stub" };
+  build.onResolve({ filter: /./ }, async (/** @type {any} */ request) => {
+    const { path: name, kind, importer, resolveDir, pluginData } = request;
+    if (pluginData || isBuiltin(name) || kind === "entry-point") return undefined;
+    if (!name.startsWith(".")) return stubbed;
+    // A file of secrets is seldom in the repository.
+    const found = await build.resolve(name, { kind, importer, resolveDir, pluginData: true });
+    return found.errors.length > 0 ? stubbed : found;
+  });
+  build.onLoad({ filter: /./, namespace: "stub" }, () => ({
+    contents: "module.exports = solassayStub;",
+  }));
+  build.onLoad({ filter: /\.[cm]?[jt]s$/ }, placed);
 }
+
+/**
+ * @param {string} file
+ * @returns {Promise<object>}
+ */
+async function settingsOfScript(file) {
+  const { outputFiles } = await requirePinned("esbuild").build({
+    entryPoints: [file],
+    bundle: true,
+    write: false,
+    format: "esm",
+    platform: "node",
+    logLevel: "silent",
+    tsconfigRaw: {},
+    plugins: [{ name: "stubs", setup: stubPackages }],
+  });
+  Object.assign(globalThis, Object.fromEntries(GLOBALS.map((name) => [name, stub])));
+  Object.assign(globalThis, { require: createRequire(file) });
+  const bundle = Buffer.from(outputFiles[0].contents).toString("base64");
+  const loaded = await import(`data:text/javascript;base64,${bundle}`);
+  const config = loaded.default?.default ?? loaded.default ?? loaded;
+  const { solidity, paths, compilers, contracts_directory } = config;
+  return { solidity, paths, compilers, contracts_directory };
+}
+
+/** @param {string} file */
+async function main(file) {
+  process.chdir(path.dirname(file));
+  const settings = file.endsWith(".toml")
+    ? requirePinned("smol-toml").parse(fs.readFileSync(file, "utf8").replace(/^\ufeff/, ""))
+    : await settingsOfScript(file);
+  process.stdout.write(JSON.stringify(settings));
+}
+
+main(path.resolve(process.argv[2])).catch((error) => {
+  process.stderr.write(`${error}\n`);
+  process.exitCode = 1;
+});

@@ -3,6 +3,7 @@
 #include "base/pattern.h"
 #include "base/text.h"
 #include "settings.h"
+#include "solidity/selection.h"
 #include "solidity/outline.h"
 #include "solidity/solidity.h"
 

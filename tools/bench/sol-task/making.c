@@ -1,5 +1,6 @@
 #include "making.h"
 
+#include "solidity/selection.h"
 #include "base/files.h"
 #include "base/slots.h"
 #include "base/text.h"

@@ -15,7 +15,7 @@ typedef struct {
     const char *summary;
     int max_operands;
     const GOptionEntry *options;
-    const GOptionEntry *shared_options[10];
+    const GOptionEntry *shared_options[12];
 } Usage;
 
 /* Adds -o, --help and --version to the tool's options; exits 2 on bad usage. */

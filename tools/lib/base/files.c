@@ -89,7 +89,7 @@ GPtrArray *list_folder(const char *folder, const char *suffix, GError **error)
     }
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; dir && (name = g_dir_read_name(dir));)
-        if (name[0] != '.' && g_str_has_suffix(name, suffix))
+        if (!suffix || (name[0] != '.' && g_str_has_suffix(name, suffix)))
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     g_ptr_array_sort(paths, compare_paths);
     return paths;

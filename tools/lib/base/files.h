@@ -16,8 +16,8 @@ GString *read_bytes_up_to(const char *path, gsize limit, GError **error);
 char *text_decode(const GString *bytes, const char *encoding, GError **error);
 char *text_read(const char *path, const char *encoding, GError **error);
 
-/* The paths in folder whose names end in suffix, sorted, without hidden files. A folder that is
- * missing has none. */
+/* The paths in folder whose names end in suffix, sorted, without hidden files; or, with NULL, all.
+ * A folder that is missing has none. */
 GPtrArray *list_folder(const char *folder, const char *suffix, GError **error);
 gboolean make_folder(const char *folder, GError **error);
 /* A file, or a folder with all that it holds. Links are not followed. */

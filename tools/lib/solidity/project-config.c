@@ -1,23 +1,20 @@
 #include "project-config.h"
 
 #include "base/files.h"
-#include "base/home.h"
-#include "base/process.h"
-#include "base/slots.h"
-#include "base/text.h"
+#include "base/glob.h"
+#include "config-files.h"
+#include "foundry-config.h"
 #include "pragma.h"
 
-enum { MAX_LIBRARY_DEPTH = 3 };
-
-static const char *const CONFIGS[] = { "foundry.toml",
-                                       "hardhat.config.ts",
-                                       "hardhat.config.js",
-                                       "hardhat.config.cjs",
-                                       "hardhat.config.cts",
-                                       "hardhat.config.mjs",
-                                       NULL };
-static const char *const ROOT_MARKS[] = { "remappings.txt", "slither.config.json", "package.json",
-                                          ".git", NULL };
+static const char *const CONFIGS[] = { "foundry.toml",       "hardhat.config.ts",
+                                       "hardhat.config.js",  "hardhat.config.cjs",
+                                       "hardhat.config.cts", "hardhat.config.mjs",
+                                       "hardhat.config.mts", "truffle-config.js",
+                                       "truffle.js",         NULL };
+static const char *const SLITHER_CONFIGS[] = { "slither.config.json", "slither.conf.json", NULL };
+static const char *const ROOT_MARKS[] = {
+    "remappings.txt", "slither.config.json", "slither.conf.json", "package.json", ".git", NULL
+};
 
 static char *find_in(const char *folder, const char *const *names)
 {
@@ -42,115 +39,6 @@ static char *find_upwards(const char *start, const char *const *names)
     return NULL;
 }
 
-/* A TOML file is read once for each content: starting Node would cost a sample more than its tests.
- */
-static char *reading_of(const char *path, GError **error)
-{
-    g_autofree char *reader = home_path("tools/workers/read-config.js"), *text = NULL;
-    g_autoptr(GString) toml = g_str_has_suffix(path, ".toml") ? read_bytes(path, NULL) : NULL;
-    g_autoptr(GString) program = toml ? read_bytes(reader, NULL) : NULL;
-    g_autofree char *hash = program ? text_sha256(g_string_append(toml, program->str)->str) : NULL;
-    g_autofree char *name = g_strconcat("config-", hash, NULL),
-                    *kept = hash ? runtime_path(name, NULL) : NULL;
-    if (kept && g_file_get_contents(kept, &text, NULL, NULL)) return g_steal_pointer(&text);
-    text = process_output((const char *[]){ "node", reader, path, NULL }, error);
-    if (kept && text) write_text(kept, text, NULL);
-    return g_steal_pointer(&text);
-}
-
-/* A Hardhat project can do without its file, and *settings is then NULL. */
-static gboolean read_settings(const char *path, ProjectKind kind, json_t **settings, GError **error)
-{
-    g_autoptr(GError) cause = NULL;
-    g_autofree char *text = reading_of(path, &cause);
-    if (cause && kind == PROJECT_FOUNDRY) return pass_on(error, cause, path);
-    if (cause) warning("%s: %s; the pragmas choose the compiler instead", path, cause->message);
-    *settings = text ? json_parse(text, strlen(text)) : NULL;
-    return TRUE;
-}
-
-static char *folder_in(const ProjectConfig *config, const json_t *setting, const char *usual)
-{
-    const char *name = json_string_value(setting);
-    return g_canonicalize_filename(name ? name : usual, config->root);
-}
-
-static void add_remappings(ProjectConfig *config, const json_t *setting, const char *folder)
-{
-    FOR_EACH_ITEM (item, setting) add_remappings(config, item, folder);
-    g_auto(GStrv) lines =
-        g_strsplit(json_is_string(setting) ? json_string_value(setting) : "", "\n", -1);
-    for (char **line = lines; *line; line++) {
-        char *target = strchr(g_strstrip(*line), '=');
-        if (!target) continue;
-        *target++ = '\0';
-        g_autofree char *path = g_canonicalize_filename(target, folder);
-        gboolean is_folder = g_str_has_suffix(*line, "/") || g_str_has_suffix(target, "/");
-        json_array_append_new(config->remappings,
-                              json_sprintf("%s=%s%s", *line, path, is_folder ? "/" : ""));
-    }
-}
-
-static gboolean add_remappings_file(ProjectConfig *config, const char *folder, GError **error)
-{
-    g_autofree char *path = g_build_filename(folder, "remappings.txt", NULL);
-    g_autofree char *text = file_exists(path) ? text_read(path, NULL, error) : g_strdup("");
-    json_auto_t *lines = json_string(text);
-    add_remappings(config, lines, folder);
-    return text != NULL;
-}
-
-/* What Foundry works out for itself. A guess is used only where the file exists. */
-static gboolean add_library_remappings(ProjectConfig *config, const char *libraries, int depth,
-                                       GError **error)
-{
-    if (depth == MAX_LIBRARY_DEPTH || !g_file_test(libraries, G_FILE_TEST_IS_DIR)) return TRUE;
-    g_autoptr(GPtrArray) folders = list_folder(libraries, "", error);
-    if (!folders) return FALSE;
-    FOR_EACH (const char, folder, folders) {
-        const char *name = strrchr(folder, '/') + 1;
-        json_auto_t *guesses = json_sprintf("%s/=src\n%s/=contracts\n%s/=.", name, name, name);
-        add_remappings(config, guesses, folder);
-        g_autofree char *nested = g_build_filename(folder, "lib", NULL);
-        if (!add_remappings_file(config, folder, error) ||
-            !add_library_remappings(config, nested, depth + 1, error))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-static void configure_foundry(ProjectConfig *config, const json_t *settings, const char *chosen)
-{
-    const json_t *profiles = json_object_get(settings, "profile");
-    json_t *profile = config->profile;
-    copy_member(profile, settings, "fuzz");
-    copy_member(profile, settings, "invariant");
-    json_object_update_recursive(profile, json_object_get(profiles, "default"));
-    json_object_update_recursive(profile, json_object_get(profiles, chosen));
-    g_autofree char *usual = folder_in(config, NULL, "src");
-    config->sources = folder_in(config, json_object_get(profile, "src"),
-                                file_exists(usual) ? "src" : "contracts");
-    config->tests = folder_in(config, json_object_get(profile, "test"), "test");
-    add_remappings(config, json_object_get(profile, "remappings"), config->root);
-    if (json_is_array(json_object_get(profile, "libs")))
-        json_array_extend(config->libraries, json_object_get(profile, "libs"));
-    else
-        json_array_append_new(config->libraries, json_string("lib"));
-
-    const char *version =
-        get_string(profile, json_object_get(profile, "solc") ? "solc" : "solc_version");
-    json_int_t runs = get_integer(profile, "optimizer_runs");
-    gboolean via_ir = get_boolean(profile, "via_ir") || get_boolean(profile, "via-ir");
-    const json_t *optimizer = json_object_get(profile, "optimizer");
-    json_array_append_new(config->compilers,
-                          json_pack("{ss* s{s{sb sI} sO* sO*}}", "version",
-                                    solc_version_number(version) < 0 ? NULL : version, "settings",
-                                    "optimizer", "enabled",
-                                    optimizer ? json_is_true(optimizer) : runs > 0, "runs",
-                                    runs ? runs : 200, "viaIR", via_ir ? json_true() : NULL,
-                                    "evmVersion", json_object_get(profile, "evm_version")));
-}
-
 static void add_hardhat_compilers(ProjectConfig *config, const json_t *solidity)
 {
     if (json_is_string(solidity))
@@ -165,65 +53,119 @@ static void add_hardhat_compilers(ProjectConfig *config, const json_t *solidity)
     if (profile) add_hardhat_compilers(config, profile);
 }
 
-static void configure_hardhat(ProjectConfig *config, const json_t *settings)
+/* Hardhat 3 also takes a list, or one under the key solidity. */
+static void add_sources(ProjectConfig *config, const json_t *setting)
 {
+    FOR_EACH_ITEM (item, setting) add_sources(config, item);
+    FOR_EACH_MEMBER (language, item, setting) add_sources(config, item);
+    g_autofree char *folder = json_is_string(setting) ? config_folder(config, setting, "") : NULL;
+    if (folder) json_array_append_new(config->sources, json_string(folder));
+}
+
+/* Its version may be a range, or a word such as "pragma". */
+static void add_truffle_compiler(ProjectConfig *config, const json_t *solc)
+{
+    const char *version = get_string(solc, "version");
+    const char *key = solc_version_number(version) >= 0 ? "version" : "range";
+    json_array_append_new(config->compilers,
+                          json_pack("{ss* sO}", key, strchr(version, '.') ? version : NULL,
+                                    "settings",
+                                    json_object_get(solc, "settings")
+                                        ? json_object_get(solc, "settings")
+                                        : solc));
+}
+
+/* Hardhat's or Truffle's. A project can do without it, and all of its folders are then sources. */
+static void configure_by_script(ProjectConfig *config, const char *path)
+{
+    g_autoptr(GError) cause = NULL;
+    json_auto_t *settings = config_file_read(path, &cause);
+    if (cause) warning("%s; the pragmas choose the compiler instead", cause->message);
     const json_t *paths = json_object_get(settings, "paths"),
-                 *sources = json_object_get(paths, "sources");
-    config->sources = folder_in(
-        config, sources, settings && (!sources || json_is_string(sources)) ? "contracts" : ".");
-    config->tests = folder_in(config, json_object_get(paths, "tests"), "test");
+                 *solc = json_object_get(json_object_get(settings, "compilers"), "solc");
+    add_sources(config, json_object_get(paths, "sources"));
+    add_sources(config, json_object_get(settings, "contracts_directory"));
+    gboolean is_usual = settings && !json_object_get(paths, "sources");
+    json_auto_t *usual = json_string(is_usual ? "contracts" : ".");
+    if (json_array_size(config->sources) == 0) add_sources(config, usual);
+    config->tests = config_folder(config, json_object_get(paths, "tests"), "test");
     add_hardhat_compilers(config, json_object_get(settings, "solidity"));
+    if (solc) add_truffle_compiler(config, solc);
 }
 
 static gboolean read_slither_config(ProjectConfig *config, GError **error)
 {
-    g_autofree char *path = g_build_filename(config->root, "slither.config.json", NULL);
-    if (!file_exists(path)) return TRUE;
+    const char *path = config->slither_path = find_in(config->root, SLITHER_CONFIGS);
+    if (!path) return TRUE;
     g_autofree char *text = text_read(path, NULL, error);
     if (!text) return FALSE;
     json_error_t cause;
     config->slither = json_loads(text, 0, &cause);
-    return config->slither || refuse(error, "%s: line %d: %s", path, cause.line, cause.text);
+    if (!config->slither) return refuse(error, "%s: line %d: %s", path, cause.line, cause.text);
+    return json_is_object(config->slither) || refuse(error, "%s: expected a JSON object", path);
 }
 
-/* path is Foundry's or Hardhat's file, if there is one. */
+/* path is the file of config's tool, if there is one. */
 static gboolean configure(ProjectConfig *config, const char *path, const char *profile,
                           GError **error)
 {
-    json_auto_t *settings = NULL;
     if (!read_slither_config(config, error) ||
-        (path && !read_settings(path, config->kind, &settings, error)) ||
-        !add_remappings_file(config, config->root, error))
+        !remappings_add_file(config->remappings, config->root, error))
         return FALSE;
     if (config->kind == PROJECT_PLAIN && json_array_size(config->remappings))
         json_array_append_new(config->libraries, json_string("lib"));
-    add_remappings(config, json_object_get(config->slither, "solc_remaps"), config->root);
-    if (config->kind == PROJECT_FOUNDRY) configure_foundry(config, settings, profile);
-    if (config->kind == PROJECT_HARDHAT) configure_hardhat(config, settings);
+    remappings_add(config->remappings, json_object_get(config->slither, "solc_remaps"),
+                   config->root);
+    if (config->kind == PROJECT_FOUNDRY && !foundry_configure(config, path, profile, error))
+        return FALSE;
+    if (path && config->kind != PROJECT_FOUNDRY) configure_by_script(config, path);
     FOR_EACH_ITEM (library, config->libraries) {
-        g_autofree char *folder = folder_in(config, library, "lib");
+        g_autofree char *folder = config_folder(config, library, "lib");
         json_string_set(library, folder);
-        if (!g_str_has_suffix(folder, "/node_modules") &&
-            !add_library_remappings(config, folder, 0, error))
-            return FALSE;
     }
-    return TRUE;
+    return foundry_add_library_remappings(config, error);
+}
+
+static ProjectKind kind_of(const char *path)
+{
+    if (!path) return PROJECT_PLAIN;
+    if (g_str_has_suffix(path, ".toml")) return PROJECT_FOUNDRY;
+    return g_str_has_prefix(strrchr(path, '/'), "/truffle") ? PROJECT_TRUFFLE : PROJECT_HARDHAT;
 }
 
 static ProjectConfig *config_of(const char *root, const char *path, const char *profile,
                                 GError **error)
 {
     g_autoptr(ProjectConfig) config = g_new(ProjectConfig, 1);
-    *config = (ProjectConfig){ .kind = !path                             ? PROJECT_PLAIN
-                                       : g_str_has_suffix(path, ".toml") ? PROJECT_FOUNDRY
-                                                                         : PROJECT_HARDHAT,
+    *config = (ProjectConfig){ .kind = kind_of(path),
                                .root = g_strdup(root),
+                               .sources = json_array(),
                                .libraries = json_array(),
                                .remappings = json_array(),
                                .compilers = json_array(),
                                .overrides = json_object(),
+                               .restrictions = json_object(),
                                .profile = json_object() };
     return configure(config, path, profile, error) ? g_steal_pointer(&config) : NULL;
+}
+
+gboolean project_configs_hold(const GPtrArray *configs, const char *root, ProjectKind kind)
+{
+    FOR_EACH (const ProjectConfig, config, configs)
+        if (config->kind == kind && g_str_equal(config->root, root)) return TRUE;
+    return FALSE;
+}
+
+gboolean project_configs_add(GPtrArray *configs, const char *folder, GError **error)
+{
+    for (const char *const *name = CONFIGS; *name; name++) {
+        g_autofree char *path = g_build_filename(folder, *name, NULL);
+        if (!file_exists(path) || project_configs_hold(configs, folder, kind_of(path))) continue;
+        ProjectConfig *config = config_of(folder, path, g_getenv("FOUNDRY_PROFILE"), error);
+        if (!config) return FALSE;
+        g_ptr_array_add(configs, config);
+    }
+    return TRUE;
 }
 
 ProjectConfig *project_config_read(const char *target, GError **error)
@@ -242,11 +184,18 @@ ProjectConfig *project_config_at(const char *root, GError **error)
     return config_of(root, path, NULL, error);
 }
 
+const json_t *project_config_restriction(const ProjectConfig *config, const char *path)
+{
+    FOR_EACH_MEMBER (glob, compiler, config->restrictions)
+        if (glob_matches(glob, path_within(path, config->root), TRUE)) return compiler;
+    return NULL;
+}
+
 const json_t *project_config_compiler(const ProjectConfig *config, const char *path,
                                       const json_t *ranges)
 {
     const json_t *best = json_object_get(config->overrides, path_within(path, config->root));
-    if (best) return best;
+    if (best || (best = project_config_restriction(config, path))) return best;
     FOR_EACH_ITEM (compiler, config->compilers) {
         const char *version = get_string(compiler, "version");
         if (pragmas_allow(ranges, version) &&
@@ -259,10 +208,10 @@ const json_t *project_config_compiler(const ProjectConfig *config, const char *p
 void project_config_free(ProjectConfig *config)
 {
     json_t *const parts[] = { config->libraries, config->remappings, config->compilers,
-                              config->overrides, config->slither,    config->profile };
+                              config->overrides, config->slither, config->profile, config->sources, config->restrictions };
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) json_decref(parts[i]);
     g_free(config->root);
-    g_free(config->sources);
+    g_free(config->slither_path);
     g_free(config->tests);
     g_free(config);
 }

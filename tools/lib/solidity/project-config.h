@@ -1,19 +1,22 @@
-/* Where a project starts, and what its Hardhat, Foundry and Slither settings say. */
+/* Where a project starts, and what its Foundry, Hardhat, Truffle and Slither settings say. */
 #pragma once
 
 #include "base/record.h"
 
-typedef enum { PROJECT_PLAIN, PROJECT_HARDHAT, PROJECT_FOUNDRY } ProjectKind;
+typedef enum { PROJECT_PLAIN, PROJECT_HARDHAT, PROJECT_FOUNDRY, PROJECT_TRUFFLE } ProjectKind;
 
 /* Paths are absolute. */
 typedef struct {
     ProjectKind kind;
-    char *root, *sources, *tests; /* folders */
-    json_t *libraries;            /* folders of dependencies, besides any node_modules */
-    json_t *remappings;           /* [context:]prefix=target */
-    json_t *compilers; /* each {version, settings}; without a version, the pragmas choose */
-    json_t *overrides; /* one of those by a file's name */
-    json_t *slither;   /* slither.config.json, or NULL */
+    char *root, *tests; /* folders */
+    json_t *sources;    /* folders; none in a plain project */
+    json_t *libraries;  /* folders of dependencies, besides any node_modules */
+    json_t *remappings; /* [context:]prefix=target */
+    json_t *compilers;  /* each {version, settings}; without a version, the pragmas and range choose */
+    json_t *overrides;  /* one of those by a file's name */
+    json_t *restrictions; /* one by a glob, for those files and all that import them */
+    json_t *slither;    /* slither.config.json, or NULL */
+    char *slither_path;
     json_t *profile;   /* the one of foundry.toml that is in force; empty if there is none */
 } ProjectConfig;
 
@@ -21,6 +24,11 @@ typedef struct {
 ProjectConfig *project_config_read(const char *target, GError **error);
 /* Of the project at root, whatever lies above it or is in the environment. */
 ProjectConfig *project_config_at(const char *root, GError **error);
+/* Adds one for each tool that is configured in folder, unless configs hold it already. */
+gboolean project_configs_add(GPtrArray *configs, const char *folder, GError **error);
+gboolean project_configs_hold(const GPtrArray *configs, const char *root, ProjectKind kind);
+/* The compiler that Foundry's compilation_restrictions demand for a file, or NULL. */
+const json_t *project_config_restriction(const ProjectConfig *config, const char *path);
 /* As Hardhat chooses for a file: its own override, or the newest that its pragmas' ranges allow.
  * NULL if the project sets no compiler. */
 const json_t *project_config_compiler(const ProjectConfig *config, const char *path,

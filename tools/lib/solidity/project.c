@@ -1,132 +1,10 @@
 #include "project.h"
 
-#include "base/files.h"
-#include "base/pattern.h"
 #include "base/text.h"
+#include "resolve.h"
+#include "selection.h"
 #include "solidity.h"
-
-#include <errno.h>
-#include <stdlib.h>
-
-enum { MAX_FILES = 20000 };
-
-/* What the user named is never left out for where it lies. */
-static const char *path_to_classify(const Project *project, const char *path)
-{
-    const char *inside = path_within(path, project->target);
-    if (!inside) inside = path_within(path, project->config->root);
-    if (inside) return inside;
-    const char *packages = strstr(path, "/node_modules/");
-    return packages ? packages + 1 : strrchr(path, '/') + 1;
-}
-
-static gboolean is_dependency(const Project *project, const char *path)
-{
-    static Pattern packages = { .source = "(?:^|/)node_modules(?:/|\\z)" };
-    FOR_EACH_ITEM (library, project->config->libraries)
-        if (path_within(path, json_string_value(library)) &&
-            !(path_within(path, project->target) &&
-              path_within(project->target, json_string_value(library))))
-            return TRUE;
-    return pattern_test(&packages, path_to_classify(project, path));
-}
-
-gboolean project_is_test(const Project *project, const char *path)
-{
-    static Pattern test = {
-        .source = "(?:^|/)(?:(?i:tests?|mocks?)/|Mock[A-Z\\d_][^/]*\\z)|(?:Mock|\\.t|\\.s)\\.sol\\z"
-    };
-    return !is_dependency(project, path) && pattern_test(&test, path_to_classify(project, path));
-}
-
-gboolean project_reviews(const Project *project, const char *path)
-{
-    return is_dependency(project, path) ? project->scope.dependencies
-                                        : project->scope.tests || !project_is_test(project, path);
-}
-
-static gboolean is_source(const Project *project, const char *given)
-{
-    g_autofree char *path = g_canonicalize_filename(given, "/");
-    if (project->laid && !path_within(path, project->config->root)) return FALSE;
-    if (json_object_get(project->laid, path)) return TRUE;
-    return g_str_has_suffix(path, ".sol") && g_file_test(path, G_FILE_TEST_IS_REGULAR);
-}
-
-static gboolean add_entries(Project *project, const char *folder, json_t *visited, GError **error)
-{
-    g_autofree char *real = realpath(folder, NULL);
-    if (!real || json_object_get(visited, real)) return TRUE; /* links may go in circles */
-    json_object_set_new_nocheck(visited, real, json_true());
-    g_autoptr(GPtrArray) paths = list_folder(folder, "", error);
-    if (!paths) return FALSE;
-    FOR_EACH (const char, path, paths) {
-        if (is_dependency(project, path)) continue;
-        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            if (!add_entries(project, path, visited, error)) return FALSE;
-        } else if (g_str_has_suffix(path, ".sol")) {
-            if (!project_reviews(project, path))
-                project->left_out++;
-            else if (json_array_append_new(project->entries, json_string(path)) != 0)
-                return refuse(error, "%s: the path is not UTF-8", path);
-        }
-    }
-    return json_array_size(project->entries) <= MAX_FILES ||
-           refuse(error, "%s: over the limit of %d files", project->target, MAX_FILES);
-}
-
-/* Of those that lead to a file: the longest context, then the longest prefix, then the first. */
-static char *remapped(const Project *project, const char *importer, const char *import)
-{
-    static Pattern form = { .source = "^(?:([^:=]*+):)?+([^=]++)=(.*)" };
-    const char *name = path_within(importer, project->config->root);
-    char *best = NULL;
-    gsize best_rank = 0;
-    FOR_EACH_ITEM (remapping, project->config->remappings) {
-        const char *text = json_string_value(remapping);
-        Match match;
-        if (!pattern_find(&form, text, strlen(text), 0, &match)) continue;
-        g_autofree char *context = match_text(&match, text, 1),
-                        *prefix = match_text(&match, text, 2);
-        gsize rank = strlen(context) * PATH_MAX + strlen(prefix);
-        if (rank <= best_rank || !g_str_has_prefix(import, prefix) ||
-            !g_str_has_prefix(name ? name : importer, context))
-            continue;
-        g_autofree char *path = g_strconcat(text + match.start[3], import + strlen(prefix), NULL);
-        if (!is_source(project, path)) continue;
-        g_free(best);
-        best = g_canonicalize_filename(path, "/");
-        best_rank = rank;
-    }
-    return best;
-}
-
-static char *source_at(const Project *project, const char *folder, const char *between,
-                       const char *import)
-{
-    g_autofree char *start = g_build_filename("/", folder, between, NULL);
-    g_autofree char *path = g_canonicalize_filename(import, start);
-    return is_source(project, path) ? g_steal_pointer(&path) : NULL;
-}
-
-/* NULL if there is no such file, which solc will then say. */
-static char *resolve(const Project *project, const char *importer, const char *import)
-{
-    if (g_str_has_prefix(import, "./") || g_str_has_prefix(import, "../"))
-        return source_at(project, importer, "..", import);
-    char *path = remapped(project, importer, import);
-    if (!path) path = source_at(project, project->config->root, "", import);
-    FOR_EACH_ITEM (library, project->config->libraries)
-        if (!path) path = source_at(project, json_string_value(library), "", import);
-    g_autofree char *folder = g_strdup(importer);
-    while (!path && *folder) {
-        *strrchr(folder, '/') = '\0';
-        path = source_at(project, folder, "node_modules", import);
-        if (!path && project->config->kind == PROJECT_PLAIN)
-            path = source_at(project, folder, "", import);
-    }
-    return path;
-}
+#include "standard-json.h"
 
 static char *text_of(const Project *project, const char *path, GError **error)
 {
@@ -145,7 +23,7 @@ gboolean project_set_text(Project *project, const char *path, const char *text, 
         json_object_set_new(project->imports, importer, resolved);
         for (guint i = 0; i < imports->len; i++) {
             const char *import = g_array_index(imports, Import, i).path;
-            g_autofree char *found = resolve(project, importer, import);
+            g_autofree char *found = resolve_import(project, importer, import);
             if (found) json_object_set_new(resolved, import, json_string(found));
             if (!found || json_object_get(project->texts, found)) continue;
             g_autofree char *imported = text_of(project, found, error);
@@ -155,20 +33,6 @@ gboolean project_set_text(Project *project, const char *path, const char *text, 
         }
     }
     return TRUE;
-}
-
-static gboolean find_entries(Project *project, GError **error)
-{
-    const ProjectConfig *config = project->config;
-    if (!g_file_test(project->target, G_FILE_TEST_IS_DIR)) {
-        json_array_append_new(project->entries, json_string(project->target));
-        return TRUE;
-    }
-    json_auto_t *visited = json_object();
-    if (config->kind == PROJECT_PLAIN || !g_str_equal(project->target, config->root))
-        return add_entries(project, project->target, visited, error);
-    return add_entries(project, config->sources, visited, error) &&
-           (!project->scope.tests || add_entries(project, config->tests, visited, error));
 }
 
 gboolean project_read(Project *project, const char *path, GError **error)
@@ -225,51 +89,85 @@ json_t *project_sources(const Project *project, const json_t *closure, const cha
     return sources;
 }
 
-static Project *project_new(const char *path, const Scope *scope)
+static Project *project_new(const Scope *scope)
 {
     Project *project = g_new(Project, 1);
-    *project = (Project){ .target = g_canonicalize_filename(path, NULL),
-                          .scope = *scope,
+    *project = (Project){ .scope = *scope,
+                          .targets = json_array(),
+                          .configs = g_ptr_array_new_with_free_func((GDestroyNotify)project_config_free),
+                          .found = json_object(),
                           .entries = json_array(),
                           .texts = json_object(),
-                          .imports = json_object() };
+                          .imports = json_object(),
+                          .laid = scope->overlay ? json_copy(scope->overlay) : json_object() };
     return project;
+}
+
+static gboolean add_target(Project *project, const char *path, GError **error)
+{
+    g_autofree char *target = g_canonicalize_filename(path, NULL);
+    if (json_array_append_new(project->targets, json_string(target)) != 0)
+        return refuse(error, "%s: the path is not UTF-8", path);
+    gboolean is_input =
+        g_str_has_suffix(target, ".json") && !g_file_test(target, G_FILE_TEST_IS_DIR);
+    g_autoptr(ProjectConfig) config = project->confined ? project_config_at(target, error)
+                                      : is_input ? standard_json_read(target, project->laid, error)
+                                                 : project_config_read(target, error);
+    if (!config) return FALSE;
+    if (project_configs_hold(project->configs, config->root, config->kind)) return TRUE;
+    const char *root = config->root;
+    g_ptr_array_add(project->configs, g_steal_pointer(&config));
+    project->config = project->configs->pdata[0];
+    return project->scope.alone || project_configs_add(project->configs, root, error);
 }
 
 Project *project_open_confined(const char *root, GError **error)
 {
-    g_autoptr(Project) project = project_new(root, &(Scope){ 0 });
-    project->laid = json_object();
-    if (!g_utf8_validate(project->target, -1, NULL))
-        return refuse_null(error, "%s: the path is not UTF-8", root);
-    project->config = project_config_at(project->target, error);
-    return project->config ? g_steal_pointer(&project) : NULL;
+    g_autoptr(Project) project = project_new(&(Scope){ .alone = TRUE });
+    project->confined = TRUE;
+    return add_target(project, root, error) ? g_steal_pointer(&project) : NULL;
 }
 
-Project *project_open(const char *path, const Scope *scope, GError **error)
+static void *refuse_empty(const Project *project, GError **error)
 {
-    if (!file_exists(path)) return refuse_null(error, "%s: %s", path, g_strerror(ENOENT));
-    g_autoptr(Project) project = project_new(path, scope);
-    if (!g_utf8_validate(project->target, -1, NULL))
-        return refuse_null(error, "%s: the path is not UTF-8", path);
-    project->config = project_config_read(project->target, error);
-    if (!project->config || !find_entries(project, error) || !read_entries(project, error))
-        return NULL;
-    if (json_array_size(project->entries) == 0)
-        return refuse_null(error, "%s: holds no Solidity to review%s", path,
-                           project->left_out ? " but tests and mocks; see --include-tests" : "");
+    FOR_EACH_MEMBER (path, present, project->found) {
+        const char *rule = project_rule_against(project, path);
+        if (g_strcmp0(rule, RULE_TEST) == 0)
+            return refuse_null(error,
+                               "%s: holds no Solidity to review but tests and mocks; see "
+                               "--include-tests",
+                               project->name);
+    }
+    FOR_EACH_MEMBER (path, present, project->found) {
+        const char *rule = project_rule_against(project, path);
+        return refuse_null(error, "%s: holds no Solidity to review; %s is left out: %s",
+                           project->name, path, rule ? rule : "not understood");
+    }
+    return refuse_null(error, "%s: holds no Solidity to review", project->name);
+}
+
+Project *project_open(char *const *paths, const Scope *scope, GError **error)
+{
+    g_autoptr(Project) project = project_new(scope);
+    project->name = g_strjoinv(" ", (char **)paths);
+    for (; *paths; paths++)
+        if (!(file_exists(*paths) || refuse_errno(error, *paths)) ||
+            !add_target(project, *paths, error))
+            return NULL;
+    if (!project_select(project, error) || !read_entries(project, error)) return NULL;
+    if (scope->overlay) return g_steal_pointer(&project);
+    if (json_array_size(project->entries) == 0) return refuse_empty(project, error);
     FOR_EACH_MEMBER (name, text, project->texts)
         if (!text_is_blank(json_string_value(text))) return g_steal_pointer(&project);
-    return refuse_null(error, "%s: holds no Solidity to review, only empty files", path);
+    return refuse_null(error, "%s: holds no Solidity to review, only empty files", project->name);
 }
 
 void project_free(Project *project)
 {
-    if (project->config) project_config_free(project->config);
-    json_decref(project->entries);
-    json_decref(project->texts);
-    json_decref(project->imports);
-    json_decref(project->laid);
-    g_free(project->target);
+    json_t *const parts[] = { project->targets, project->found,   project->listed, project->entries,
+                              project->texts,   project->imports, project->laid };
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) json_decref(parts[i]);
+    g_ptr_array_unref(project->configs);
+    g_free(project->name);
     g_free(project);
 }

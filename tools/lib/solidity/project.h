@@ -7,30 +7,35 @@
 typedef struct {
     gboolean tests, dependencies; /* are reviewed too */
     char *encoding;
+    char **excluded; /* globs */
+    char *list;      /* a file of globs, which alone are reviewed */
+    gboolean alone;  /* only the first target's own configuration is read */
+    json_t *overlay; /* another state of the project: texts by path, and null for a file that is gone */
 } Scope;
 
 typedef struct {
-    char *target;
+    char *name;      /* for messages */
+    json_t *targets; /* what the user named */
     Scope scope;
-    ProjectConfig *config;
-    json_t *entries; /* the files to compile */
-    int left_out;    /* files of tests and mocks that are not */
+    GPtrArray *configs;    /* one for each tool in each project */
+    ProjectConfig *config; /* the first */
+    json_t *found;   /* as keys: every contract file under the targets */
+    json_t *listed;  /* those of them that scope.list names, or NULL */
+    json_t *entries; /* those to compile */
     json_t *texts;   /* by path, of the entries and all that they import */
     json_t *imports; /* by path: each import, as written, to its path */
-    json_t *laid;    /* in a confined project, texts that stand in for files; else NULL */
+    json_t *laid;    /* texts that stand in for files */
+    gboolean confined;
 } Project;
 
-/* Fails if path holds no Solidity, or a file cannot be read. */
-Project *project_open(const char *path, const Scope *scope, GError **error);
+/* Each path is a file, a folder or a standard JSON input. Fails if they hold no Solidity, or a file
+ * cannot be read. */
+Project *project_open(char *const *paths, const Scope *scope, GError **error);
 /* With no entries. Its imports lead to nothing outside root, which need not exist. */
 Project *project_open_confined(const char *root, GError **error);
 void project_free(Project *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
 
-/* FALSE for a dependency, test or mock that is out of scope. */
-gboolean project_reviews(const Project *project, const char *path);
-/* Whether it is one of the project's own tests, mocks or scripts. */
-gboolean project_is_test(const Project *project, const char *path);
 /* Replaces a file's text in memory only, and reads what it now imports. */
 gboolean project_set_text(Project *project, const char *path, const char *text, GError **error);
 /* Reads a file and what it imports, unless that has been done. */

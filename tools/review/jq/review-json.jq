@@ -1,1 +1,1 @@
-del(.origin, .findings[].briefing), "\n"
+del(.origin, .earlier, .findings[].briefing), "\n"

@@ -15,8 +15,16 @@ def section: [
   (.fix // empty | fix_status[:1000] | markdown)
 ] | join("\n\n");
 
-(["<!-- solassay-review -->", "## \(headline)", (footnotes | markdown), gate] | join("\n\n")) as $head
-| [(findings_for_github | section), (.patch // "" | select(. != "") | "### Checked patches\n\n"
+def repeat: "- Also \(.file | markdown), line \(.line): \(first_line | markdown)";
+
+([findings_for_github] | groups) as $groups
+| ([
+  "<!-- solassay-review -->", "## \(headline)", (footnotes, unread, caveat | markdown), gate,
+  (select($groups != []) | ["| findings | severity | detector |", "| --- | --- | --- |",
+    ($groups[] | "| \(length) | \(.[0].impact) | \(.[0].check | markdown) |")] | join("\n"))
+] | join("\n\n")) as $head
+| [($groups[] | to_entries[] | .key as $index | .value | if is_brief($index) then repeat else section end),
+  (.patch // "" | select(. != "") | "### Checked patches\n\n"
     + if length > 6000 then "They are too long to show; use `--patch FILE`." else block("diff") end)]
 | reduce .[] as $part ({text: $head, left: 0};
     if .left == 0 and (.text + $part | utf8bytelength) < room then .text += "\n\n" + $part else .left += 1 end)

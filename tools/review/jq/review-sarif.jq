@@ -21,6 +21,10 @@ def level: {High: "error", Medium: "warning"}[.impact] // "note";
       properties: ({precision: .confidence | ascii_downcase}
         + ({High: "8.0", Medium: "5.0", Low: "3.0"}[.impact] as $score | if $score then {"security-severity": $score, tags: ["security"]} else {} end))
     })}},
+    invocations: [{
+      executionSuccessful: (.unanalysed // [] | length == 0),
+      toolExecutionNotifications: [unread | {level: "note", message: {text: message}}]
+    }],
     results: $findings | map({
       ruleId: .check,
       level: level,

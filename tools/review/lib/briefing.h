@@ -11,6 +11,8 @@ Outline *outline_new(const json_t *unit);
 void outline_free(Outline *outline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
 
+/* What its detector looks for. */
+char *finding_about(const Finding *finding);
 /* The finding in words, then the whole of every declaration that it is in, and as much of what
  * those use as fits. It names no file or line, so edits elsewhere leave it the same. */
 char *finding_briefing(const Outline *outline, const Finding *finding);

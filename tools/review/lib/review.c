@@ -28,6 +28,12 @@ gboolean review_settings_check(const ReviewSettings *settings, GError **error)
     return TRUE;
 }
 
+gboolean review_has_gaps(const json_t *record, const ReviewSettings *settings)
+{
+    return json_array_size(json_object_get(record, "unanalysed")) && !settings->allow_partial &&
+           !get_boolean(json_object_get(record, "origin"), "allowPartial");
+}
+
 Review *review_read(const char *path, GError **error)
 {
     json_auto_t *record = record_read(path, "the output of sol-scan", "origin", error);

@@ -7,6 +7,8 @@
 typedef struct {
     char *min_severity, *fail_on, *baseline, *write_baseline;
     char *format, *test_command;
+    char *since;
+    gboolean allow_partial;
     int fix_tries;
 } ReviewSettings;
 
@@ -24,6 +26,16 @@ typedef struct {
       "Record today's findings in FILE", "FILE" },                                                 \
     { 0 } }
 
+#define SINCE_OPTIONS(settings) (const GOptionEntry[]){                                            \
+    { "since", 0, 0, G_OPTION_ARG_FILENAME, &(settings)->since,                                    \
+      "Report and gate only what the commit REF did not have", "REF" },                            \
+    { 0 } }
+
+#define PARTIAL_OPTIONS(settings) (const GOptionEntry[]){                                          \
+    { "allow-partial", 0, 0, G_OPTION_ARG_NONE, &(settings)->allow_partial,                        \
+      "Accept that Slither cannot analyse some of the code", NULL },                               \
+    { 0 } }
+
 #define FIX_OPTIONS(settings) (const GOptionEntry[]){                                              \
     { "fix-tries", 0, 0, G_OPTION_ARG_INT, &(settings)->fix_tries,                                 \
       "Patches to try for a finding (3)", "N" },                                                   \
@@ -39,6 +51,8 @@ typedef struct {
 
 /* A value that is not understood is bad usage. */
 gboolean review_settings_check(const ReviewSettings *settings, GError **error);
+/* Whether code was not analysed, and neither the scan's options nor these accept that. */
+gboolean review_has_gaps(const json_t *record, const ReviewSettings *settings);
 /* In any case. IMPACT_COUNT if the name is none. */
 Impact impact_named(const char *name);
 

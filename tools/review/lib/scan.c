@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 #include "fingerprint.h"
+#include "graders/slither.h"
+#include "solidity/resolve.h"
+#include "solidity/selection.h"
 #include "suppress.h"
 
 enum { MAX_ERROR_LINES = 40 };
@@ -24,22 +27,16 @@ static char *compile(const json_t *unit, const ScanSettings *settings, const cha
                        get_string(summary, "stderr"));
 }
 
-/* Without bytecode, Slither is given only the syntax trees. */
-static GPtrArray *analyse(const json_t *unit, Slice output, const ScanSettings *settings,
-                          const char *subject, GError **rejection, GError **error)
+/* Slither needs only the syntax trees. */
+static json_t *analyse(const json_t *unit, Slice output, const Limits *limits, const char *subject,
+                       GError **error)
 {
     json_auto_t *nothing = json_pack("{s{}}", "contracts");
     g_autofree char *trees = slice_join(nothing, "sources", slice_member(output, "sources"));
-    json_auto_t *head = json_pack("{sO sO}", "solcVersion", json_object_get(unit, "version"),
-                                  "input", json_object_get(unit, "input"));
-    g_autofree char *request =
-        slice_join(head, "output", settings->generate_code ? output : slice_of(trees));
-    g_autoptr(Job) job = job_run(WORKER_SLITHER, &settings->limits, request, subject, error);
-    if (!job) return NULL;
-    json_auto_t *results = job->stopped ? NULL : slice_parse(job->answer);
-    if (results) return findings_parse(results, FROM_WORKER, subject, error);
-    return refuse_null(rejection, "Slither failed: %s",
-                       job->stopped ? job->stopped : "its answer is damaged");
+    json_auto_t *head = json_pack("{sO sO sb}", "solcVersion", json_object_get(unit, "version"),
+                                  "input", json_object_get(unit, "input"), "guards", TRUE);
+    g_autofree char *request = slice_join(head, "output", slice_of(trees));
+    return slither_run(request, limits, subject, error);
 }
 
 static const Element *first_reviewed(const Project *project, const Scan *scan,
@@ -67,60 +64,126 @@ static gboolean place_finding(Finding *finding, const Scan *scan, const Project 
     return TRUE;
 }
 
-/* Takes what it keeps out of found. seen has the ids so far, as a file may be in two units. */
-static void add_findings(Scan *scan, const Project *project, GPtrArray *found, size_t unit,
-                         json_t *seen)
+typedef struct {
+    Scan *scan;
+    const Project *project;
+    const ScanSettings *settings;
+    json_t *seen; /* the findings and gaps so far, as a file may be in two units */
+} Scanning;
+
+static gboolean is_new(const Scanning *work, const char *key)
 {
+    return !json_object_get(work->seen, key) && json_object_set(work->seen, key, json_true()) == 0;
+}
+
+/* Takes gap. */
+static void add_gap(const Scanning *work, json_t *gap)
+{
+    g_autofree char *key = json_text(gap);
+    if (is_new(work, key)) json_array_append(work->scan->gaps, gap);
+    json_decref(gap);
+}
+
+static gboolean add_answer(const Scanning *work, const json_t *answer, GError **error)
+{
+    Scan *scan = work->scan;
+    g_autoptr(GPtrArray) found = findings_parse(json_object_get(answer, "findings"), FROM_WORKER,
+                                                work->project->name, error);
+    if (!found) return FALSE;
     FOR_EACH (Finding, finding, found) {
-        if (json_object_get(seen, finding->id)) continue;
-        json_object_set(seen, finding->id, json_true());
-        finding->unit = unit;
-        if (place_finding(finding, scan, project))
+        /* An id need not tell twins in two files apart. */
+        g_autofree char *key = g_strconcat(finding->id, finding->description, NULL);
+        if (!is_new(work, key)) continue;
+        finding->unit = json_array_size(scan->units) - 1;
+        if (place_finding(finding, scan, work->project))
             g_ptr_array_add(scan->findings, g_steal_pointer(&found->pdata[finding_index]));
         else
             scan->left_out++;
     }
+    FOR_EACH_ITEM (gap, json_object_get(answer, "gaps")) add_gap(work, json_incref(gap));
+    return TRUE;
+}
+
+static gboolean scan_entries(const Scanning *work, const json_t *entries, GError **rejection,
+                             GError **error);
+
+/* Where Slither gives up on a whole unit, it gets each half, until the files at fault are alone. */
+static gboolean scan_halves(const Scanning *work, const json_t *entries, const char *cause,
+                            GError **rejection, GError **error)
+{
+    size_t count = json_array_size(entries);
+    json_auto_t *halves = json_pack("[[][]]");
+    FOR_EACH_ITEM (entry, entries)
+        json_array_append(json_array_get(halves, entry_index >= count / 2), entry);
+    if (count > 1)
+        return scan_entries(work, json_array_get(halves, 0), rejection, error) &&
+               scan_entries(work, json_array_get(halves, 1), rejection, error);
+    const char *file = path_within(json_string_value(json_array_get(entries, 0)), work->scan->base);
+    add_gap(work, json_pack("{ss ss}", "file", file, "reason", cause));
+    return TRUE;
+}
+
+static gboolean scan_unit(const Scanning *work, json_t *unit, GError **rejection, GError **error)
+{
+    const char *subject = work->project->name;
+    g_autofree char *record = compile(unit, work->settings, subject, rejection, error);
+    if (!record) return FALSE;
+    Slice output = slice_member(slice_of(record), "output");
+    json_auto_t *answer = analyse(unit, output, &work->settings->limits, subject, error);
+    if (!answer) return FALSE;
+    if (json_object_get(answer, "stopped"))
+        return scan_halves(work, json_object_get(unit, "entries"), get_string(answer, "stopped"),
+                           rejection, error);
+    if (work->settings->with_output) json_object_set_new(unit, "output", slice_parse_deep(output));
+    json_array_append(work->scan->units, unit);
+    return add_answer(work, answer, error);
+}
+
+static gboolean scan_entries(const Scanning *work, const json_t *entries, GError **rejection,
+                             GError **error)
+{
+    json_auto_t *units = units_of(work->project, entries, &work->settings->compiler,
+                                  work->settings->generate_code, error);
+    FOR_EACH_ITEM (unit, units)
+        if (!scan_unit(work, unit, rejection, error)) return FALSE;
+    return units != NULL;
 }
 
 Scan *scan_project(const Project *project, const ScanSettings *settings, GError **rejection,
                    GError **error)
 {
-    json_t *units = units_of(project, &settings->compiler, settings->generate_code, error);
-    if (!units) return NULL;
     g_autoptr(Scan) scan = g_new(Scan, 1);
-    *scan = (Scan){ project_base(project), units, findings_new(), 0 };
+    *scan = (Scan){ project_base(project), json_array(), findings_new(), json_array(), 0 };
     json_auto_t *seen = json_object();
-    FOR_EACH_ITEM (unit, units) {
-        g_autofree char *record = compile(unit, settings, project->target, rejection, error);
-        if (!record) return NULL;
-        Slice output = slice_member(slice_of(record), "output");
-        g_autoptr(GPtrArray) found =
-            analyse(unit, output, settings, project->target, rejection, error);
-        if (!found) return NULL;
-        if (settings->with_output) json_object_set_new(unit, "output", slice_parse_deep(output));
-        add_findings(scan, project, found, unit_index, seen);
-    }
+    if (!scan_entries(&(Scanning){ scan, project, settings, seen }, project->entries, rejection,
+                      error))
+        return NULL;
+    if (json_array_size(scan->units) == 0 && json_array_size(scan->gaps))
+        return refuse_null(rejection, "Slither failed: %s",
+                           get_string(json_array_get(scan->gaps, 0), "reason"));
     findings_sort(scan->findings);
     if (!suppress_findings(project, scan->base, scan->findings, error)) return NULL;
     fingerprint_findings(scan->findings);
     return g_steal_pointer(&scan);
 }
 
-Scan *scan_or_explain(const Project *project, const ScanSettings *settings, const char *name,
-                      GError **error)
+Scan *scan_or_explain(const Project *project, const ScanSettings *settings, GError **error)
 {
+    const char *name = project->name;
     g_autoptr(GError) rejection = NULL;
     Scan *scan = scan_project(project, settings, &rejection, error);
     if (!rejection) return scan;
     g_auto(GStrv) lines = g_strsplit(rejection->message, "\n", -1);
     for (int i = 0; lines[i] && i < MAX_ERROR_LINES; i++)
         if (!text_is_blank(lines[i])) warning("%s%s%s", i ? "" : name, i ? "" : ": ", lines[i]);
-    return refuse_null(error, "%s: not reviewed", name);
+    g_autofree char *advice = resolve_advice(project);
+    return refuse_null(error, "%s: not reviewed%s%s", name, advice ? ": " : "", advice ? advice : "");
 }
 
 void scan_free(Scan *scan)
 {
     json_decref(scan->units);
+    json_decref(scan->gaps);
     g_ptr_array_unref(scan->findings);
     g_free(scan->base);
     g_free(scan);

@@ -8,6 +8,7 @@ typedef struct {
     char *base;          /* what the files in units and findings are named from */
     json_t *units;       /* each {version, input, output} */
     GPtrArray *findings; /* in the files under review, gravest first; suppressed ones too */
+    json_t *gaps; /* what Slither could not analyse, as slither_run gives it */
     int left_out;        /* findings in other files */
 } Scan;
 
@@ -27,6 +28,10 @@ typedef struct {
       "Review tests and mocks too", NULL },                                                        \
     { "include-dependencies", 0, 0, G_OPTION_ARG_NONE, &(scope)->dependencies,                     \
       "Review imported libraries too", NULL },                                                     \
+    { "exclude", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(scope)->excluded,                            \
+      "Leave out these files or folders", "GLOB" },                                                \
+    { "scope", 0, 0, G_OPTION_ARG_FILENAME, &(scope)->list,                                        \
+      "Review only the files that FILE lists", "FILE" },                                           \
     { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &(scope)->encoding,                                 \
       "Of the sources (UTF-8)", "NAME" },                                                          \
     { "solc-version", 0, 0, G_OPTION_ARG_FILENAME, &(compiler)->version,                           \
@@ -35,12 +40,11 @@ typedef struct {
     { 0 } }
 /* clang-format on */
 
-/* NULL with rejection set, perhaps to several lines, if the code does not compile or breaks
- * Slither. Any other failure says nothing about the code, and sets error. */
+/* NULL with rejection set, perhaps to several lines, if the code does not compile, or Slither
+ * can analyse none of it. Any other failure says nothing about the code, and sets error. */
 Scan *scan_project(const Project *project, const ScanSettings *settings, GError **rejection,
                    GError **error);
-/* The same, but a rejection is printed as warnings about name, and is then an error. */
-Scan *scan_or_explain(const Project *project, const ScanSettings *settings, const char *name,
-                      GError **error);
+/* The same, but a rejection is printed as warnings, and is then an error. */
+Scan *scan_or_explain(const Project *project, const ScanSettings *settings, GError **error);
 void scan_free(Scan *scan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scan, scan_free)

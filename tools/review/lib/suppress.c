@@ -2,31 +2,20 @@
 
 #include "base/files.h"
 #include "base/pattern.h"
-
-/* Slither wants lists as text with commas; people write arrays too. */
-static GStrv list_in(const json_t *config, const char *key)
-{
-    g_autoptr(GString) text = g_string_new(get_string(config, key));
-    FOR_EACH_ITEM (item, json_object_get(config, key))
-        if (json_is_string(item)) g_string_append_printf(text, ",%s", json_string_value(item));
-    g_auto(GStrv) items = g_strsplit(text->str, ",", -1);
-    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
-    for (char **item = items; *item; item++)
-        if (*g_strstrip(*item)) g_strv_builder_add(list, *item);
-    return g_strv_builder_end(list);
-}
+#include "slither-settings.h"
+#include "solidity/selection.h"
 
 static gboolean is_listed(const json_t *config, const char *key, const char *check)
 {
-    g_auto(GStrv) list = list_in(config, key);
+    g_auto(GStrv) list = slither_setting_list(config, key);
     return g_strv_contains((const char **)list, check);
 }
 
 static gboolean detector_is_off(const json_t *config, const Finding *finding)
 {
     const char *check = finding->check;
-    g_auto(GStrv) only = list_in(config, "detectors_to_run");
-    if (only[0] && !g_str_equal(only[0], "all"))
+    g_auto(GStrv) only = slither_setting_list(config, "detectors_to_run");
+    if (only[0] && !is_listed(config, "detectors_to_run", "all"))
         return !is_listed(config, "detectors_to_run", check);
     g_autofree char *impact = g_ascii_strdown(IMPACT_NAMES[finding->impact], -1);
     g_autofree char *key = g_strconcat("exclude_", impact, NULL);
@@ -34,84 +23,94 @@ static gboolean detector_is_off(const json_t *config, const Finding *finding)
            !is_listed(config, "detectors_to_include", check);
 }
 
-static gboolean refuse_paths(const Project *project, const char *key, const GError *cause,
-                             GError **error)
+/* In a monorepo, a package with no settings of its own has those of the root. */
+static const ProjectConfig *settings_for(const Project *project, const char *path)
 {
-    return refuse(error, "%s/slither.config.json: %s: %s", project->config->root, key,
-                  cause->message);
+    const ProjectConfig *own = project_config_of(project, path);
+    return !own->slither && project->config->slither && path_within(path, project->config->root)
+               ? project->config
+               : own;
 }
 
-/* *paths stays NULL for an empty list. Slither drops outer dots and slashes from each pattern. */
-static gboolean read_paths(const Project *project, const char *key, GRegex **paths, GError **error)
+/* Slither drops outer dots and slashes from each pattern. It then searches the whole path, where
+ * "test" hides all of ~/latest/; here it is searched from the root down. */
+static gboolean is_matched(const ProjectConfig *config, char *const *patterns, const char *path,
+                           GError **cause)
 {
     static Pattern outer = { .source = "^(?:.*\\.\\.)?\\.*+/*+|/*+\\.*+\\z" };
-    g_auto(GStrv) list = list_in(project->config->slither, key);
-    g_autoptr(GString) any = g_string_new(NULL);
-    for (char **item = list; *item; item++) {
-        g_autofree char *pattern = pattern_replace(&outer, *item, "");
-        g_string_append_printf(any, "%s(?:%s)", any->len ? "|" : "", pattern);
-    }
-    g_autoptr(GError) cause = NULL;
-    if (any->len) *paths = g_regex_new(any->str, 0, 0, &cause);
-    return !cause || refuse_paths(project, key, cause, error);
-}
-
-/* From the root down. Slither searches the whole path, where "test" hides all of ~/latest/. */
-static gboolean touches(const GRegex *paths, const Project *project, const char *base,
-                        const Finding *finding, GError **cause)
-{
-    FOR_EACH (const Element, element, finding->elements) {
-        g_autofree char *path = g_build_filename("/", base, element->file, NULL);
-        const char *inside = path_within(path, project->config->root);
-        const char *name = inside ? inside - 1 : path + strlen(base);
-        if (g_regex_match_full(paths, name, -1, 0, 0, NULL, cause)) return TRUE;
-        if (*cause) break;
+    const char *inside = path_within(path, config->root);
+    const char *name = inside ? inside - 1 : strrchr(path, '/');
+    for (; *patterns && !*cause; patterns++) {
+        g_autofree char *pattern = pattern_replace(&outer, *patterns, "");
+        g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, cause);
+        if (regex && g_regex_match_full(regex, name, -1, 0, 0, NULL, cause)) return TRUE;
     }
     return FALSE;
 }
 
-/* The ids and descriptions of the findings that were triaged away, as keys. */
-static json_t *triaged(const Project *project, GError **error)
+gboolean find_path_filter(const Project *project, const char *path, const char **key,
+                          GError **error)
 {
-    const char *name = get_string(project->config->slither, "triage_database");
-    g_autofree char *path =
-        g_canonicalize_filename(*name ? name : "slither.db.json", project->config->root);
+    const ProjectConfig *config = settings_for(project, path);
+    g_auto(GStrv) included = slither_setting_list(config->slither, "include_paths");
+    g_auto(GStrv) filtered = slither_setting_list(config->slither, "filter_paths");
+    const char *used = *included ? "include_paths" : "filter_paths";
+    g_autoptr(GError) cause = NULL;
+    gboolean hides = *included ? !is_matched(config, included, path, &cause)
+                               : is_matched(config, filtered, path, &cause);
+    *key = hides ? used : NULL;
+    return !cause || refuse(error, "%s: %s: %s", config->slither_path, used, cause->message);
+}
+
+/* Without folders and lines, so that it outlives a move. */
+static char *wording_of(const char *description)
+{
+    static Pattern places = { .source = "\\((?:[^()\\n]*/)?([^()\\n/#]*+)#\\d++(?:-\\d++)?\\)" };
+    return pattern_replace(&places, description, "($1)");
+}
+
+/* By id and by wording, how many findings were triaged away. */
+static json_t *triaged(const ProjectConfig *config, GError **error)
+{
+    const char *name = get_string(config->slither, "triage_database");
+    g_autofree char *path = g_canonicalize_filename(*name ? name : "slither.db.json", config->root);
     g_autofree char *text = file_exists(path) ? text_read(path, NULL, error) : g_strdup("[]");
     if (!text) return NULL;
     json_auto_t *findings = json_parse(text, strlen(text));
     if (!json_is_array(findings))
         return refuse_null(error, "%s: not a JSON list of findings", path);
-    json_t *keys = json_object();
+    json_t *counts = json_object();
     FOR_EACH_ITEM (entry, findings) {
-        json_object_set(keys, get_string(entry, "id"), json_true());
-        json_object_set(keys, get_string(entry, "description"), json_true());
+        g_autofree char *wording = wording_of(get_string(entry, "description"));
+        add_integer(counts, get_string(entry, "id"), 1);
+        add_integer(counts, wording, 1);
     }
-    return keys;
+    return counts;
+}
+
+/* An entry serves once, so a second instance of its flaw is reported. */
+static gboolean take_triaged(json_t *counts, const Finding *finding)
+{
+    g_autofree char *wording = wording_of(finding->description);
+    add_integer(counts, wording, -1);
+    return get_integer(counts, wording) >= 0 || json_object_get(counts, finding->id);
 }
 
 gboolean suppress_findings(const Project *project, const char *base, GPtrArray *findings,
                            GError **error)
 {
-    const json_t *config = project->config->slither;
-    g_autoptr(GRegex) included = NULL;
-    g_autoptr(GRegex) filtered = NULL;
-    if (!read_paths(project, "include_paths", &included, error) ||
-        !read_paths(project, "filter_paths", &filtered, error))
-        return FALSE;
-    json_auto_t *known = triaged(project, error);
-    if (!known) return FALSE;
+    json_auto_t *databases = json_object();
+    FOR_EACH (const ProjectConfig, config, project->configs)
+        if (json_object_set_new(databases, config->root, triaged(config, error)) != 0) return FALSE;
     FOR_EACH (Finding, finding, findings) {
-        gboolean ignored = finding->ignored || json_object_get(known, finding->id) ||
-                           json_object_get(known, finding->description);
-        g_autoptr(GError) cause = NULL;
-        gboolean elsewhere = included
-                                 ? !touches(included, project, base, finding, &cause)
-                                 : filtered && touches(filtered, project, base, finding, &cause);
-        if (cause)
-            return refuse_paths(project, included ? "include_paths" : "filter_paths", cause, error);
-        finding->suppressed = detector_is_off(config, finding) ||
-                              (elsewhere && finding->elements->len) ||
-                              (ignored && !get_boolean(config, "show_ignored_findings"));
+        g_autofree char *path = g_build_filename("/", base, finding->file, NULL);
+        const ProjectConfig *config = settings_for(project, path);
+        const char *filter = NULL;
+        if (finding->elements->len && !find_path_filter(project, path, &filter, error)) return FALSE;
+        gboolean ignored =
+            finding->ignored || take_triaged(json_object_get(databases, config->root), finding);
+        finding->suppressed = detector_is_off(config->slither, finding) || filter ||
+                              (ignored && !get_boolean(config->slither, "show_ignored_findings"));
     }
     return TRUE;
 }

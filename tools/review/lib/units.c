@@ -1,8 +1,11 @@
 #include "units.h"
 
+#include "base/pattern.h"
 #include "graders/solc.h"
 #include "solidity/members.h"
 #include "solidity/pragma.h"
+#include "solidity/selection.h"
+#include "solidity/solidity.h"
 
 char *project_base(const Project *project)
 {
@@ -47,9 +50,15 @@ static json_t *closure_of(const Project *project, const json_t *all_facts, json_
 }
 
 static json_t *compiler_for(const Project *project, const Compiler *chosen, const char *path,
-                            const json_t *ranges, GError **error)
+                            const json_t *closure, GError **error)
 {
-    const json_t *configured = project_config_compiler(project->config, path, ranges);
+    const ProjectConfig *config = project_config_of(project, path);
+    json_auto_t *ranges = json_copy(json_object_get(closure, "ranges"));
+    const json_t *configured = NULL;
+    FOR_EACH_MEMBER (file, distance, json_object_get(closure, "files"))
+        if (!configured) configured = project_config_restriction(config, file);
+    if (!configured) configured = project_config_compiler(config, path, ranges);
+    json_array_append(ranges, json_object_get(configured, "range"));
     const char *given = get_string(configured, "version");
     g_autofree char *version = chosen->native || chosen->version
                                    ? compiler_version(chosen, error)
@@ -62,45 +71,64 @@ static json_t *compiler_for(const Project *project, const Compiler *chosen, cons
         return refuse_null(
             error,
             "%s: the configured compiler, %s, is not a version from 0.4 on; see --solc-version",
-            project->config->root, version);
+            config->root, version);
     json_t *settings = json_object();
     const char *const kept[] = { "optimizer", "viaIR", "evmVersion", NULL };
     for (const char *const *key = kept; *key; key++)
         copy_member(settings, json_object_get(configured, "settings"), *key);
-    return json_pack("{ss so}", "version", newest ? newest : version, "settings", settings);
+    return json_pack("{ss so ss sb}", "version", newest ? newest : version, "settings", settings, "project", config->root, "loose", config->kind == PROJECT_PLAIN);
 }
 
 /* Slither reports a name that one compilation defines twice. Files that no project joins are not
  * to blame for that. */
-static gboolean fits(const Project *project, const json_t *group, const json_t *compiler,
+static gboolean fits(const json_t *group, const json_t *compiler,
                      const json_t *closure)
 {
     FOR_EACH_MEMBER (name, path, json_object_get(closure, "names")) {
         const json_t *other = json_object_get(json_object_get(group, "names"), name);
-        if (project->config->kind == PROJECT_PLAIN && other && !json_equal(other, path))
+        if (get_boolean(compiler, "loose") && other && !json_equal(other, path))
             return FALSE;
     }
     return json_equal(json_object_get(group, "compiler"), compiler);
 }
 
-static json_t *groups_of(const Project *project, const Compiler *chosen, GError **error)
+static json_t *groups_of(const Project *project, const json_t *entries, const Compiler *chosen, GError **error)
 {
     json_auto_t *groups = json_array();
     json_auto_t *facts = facts_of(project);
-    FOR_EACH_ITEM (entry, project->entries) {
+    FOR_EACH_ITEM (entry, entries) {
         json_auto_t *closure = closure_of(project, facts, entry);
-        json_auto_t *compiler = compiler_for(project, chosen, json_string_value(entry),
-                                             json_object_get(closure, "ranges"), error);
+        json_auto_t *compiler = compiler_for(project, chosen, json_string_value(entry), closure, error);
         if (!compiler) return NULL;
         size_t at = 0;
         while (at < json_array_size(groups) &&
-               !fits(project, json_array_get(groups, at), compiler, closure))
+               !fits(json_array_get(groups, at), compiler, closure))
             at++;
         if (at == json_array_size(groups))
             json_array_append_new(groups, json_pack("{sO}", "compiler", compiler));
         json_object_update_recursive(json_array_get(groups, at), closure);
+        json_array_append(child_of(json_array_get(groups, at), "entries", json_array), entry);
     }
     return json_incref(groups);
+}
+
+/* A flattened file repeats what solc takes only once. The repeats are blanked, so nothing moves. */
+static json_t *without_repeats(const char *text)
+{
+    static Pattern once = {
+        .source = "(SPDX-License-Identifier:)|(\\bpragma\\s++(?:abicoder\\s++v2|experimental\\s++ABIEncoderV2)\\s*+;)"
+    };
+    g_autofree char *copy = g_strdup(text), *code = solidity_mask(text);
+    gboolean seen[2] = { FALSE, FALSE };
+    gsize length = strlen(text);
+    for (Match match = { 0 }; pattern_next(&once, text, length, &match);) {
+        gboolean is_pragma = match_has(&match, 2);
+        if (is_pragma && code[match.start[0]] != 'p') continue;
+        for (gsize at = match.start[0]; seen[is_pragma] && at < match.end[0]; at++)
+            if (copy[at] != '\n') copy[at] = ' ';
+        seen[is_pragma] = TRUE;
+    }
+    return json_string(copy);
 }
 
 /* Every source is named by its real place, and each import that says otherwise is remapped. */
@@ -111,7 +139,7 @@ static json_t *input_of(const Project *project, const json_t *group, const char 
     json_auto_t *texts =
         project_sources(project, json_object_get(group, "files"), base, remappings);
     FOR_EACH_MEMBER (name, text, texts)
-        json_object_set_new(sources, name, json_pack("{sO}", "content", text));
+        json_object_set_new(sources, name, json_pack("{so}", "content", without_repeats(json_string_value(text))));
     json_t *settings =
         json_deep_copy(json_object_get(json_object_get(group, "compiler"), "settings"));
     json_t *outputs =
@@ -124,16 +152,16 @@ static json_t *input_of(const Project *project, const json_t *group, const char 
                      settings);
 }
 
-json_t *units_of(const Project *project, const Compiler *chosen, gboolean generate_code,
+json_t *units_of(const Project *project, const json_t *entries, const Compiler *chosen, gboolean generate_code,
                  GError **error)
 {
-    json_auto_t *groups = groups_of(project, chosen, error);
+    json_auto_t *groups = groups_of(project, entries, chosen, error);
     if (!groups) return NULL;
     json_t *units = json_array();
     g_autofree char *base = project_base(project);
     FOR_EACH_ITEM (group, groups)
         json_array_append_new(
-            units, json_pack("{sO so}", "version",
+            units, json_pack("{sO sO so}", "entries", json_object_get(group, "entries"), "version",
                              json_object_get(json_object_get(group, "compiler"), "version"),
                              "input", input_of(project, group, base, generate_code)));
     return units;

@@ -22,6 +22,16 @@ static char *optional(const json_t *origin, const char *key)
     return (char *)json_string_value(json_object_get(origin, key));
 }
 
+/* Of a list of strings, or of one. */
+static GStrv words_of(const json_t *value)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    if (json_is_string(value)) g_strv_builder_add(words, json_string_value(value));
+    FOR_EACH_ITEM (item, value)
+        if (json_is_string(item)) g_strv_builder_add(words, json_string_value(item));
+    return g_strv_builder_end(words);
+}
+
 static PatchedProject open_unpatched(const json_t *origin, const Limits *limits,
                                      const char *test_command)
 {
@@ -32,12 +42,18 @@ static PatchedProject open_unpatched(const json_t *origin, const Limits *limits,
                               .generate_code = TRUE,
                               .with_output = TRUE };
     compiler_check(&settings.compiler, OR_EXIT);
-    Scope scope = { get_boolean(origin, "tests"), get_boolean(origin, "dependencies"), NULL };
-    Project *project = project_open(get_string(origin, "target"), &scope, OR_EXIT);
+    static Scope scope;
+    scope = (Scope){ .tests = get_boolean(origin, "tests"),
+                     .dependencies = get_boolean(origin, "dependencies"),
+                     .excluded = words_of(json_object_get(origin, "excluded")),
+                     .list = optional(origin, "list") };
+    g_auto(GStrv) targets = words_of(json_object_get(origin, json_object_get(origin, "targets") ? "targets" : "target"));
+    Project *project = project_open(targets, &scope, OR_EXIT);
+    if (json_object_size(project->laid)) fail_usage("fixes need sources in files, not in JSON");
     Scan *scan = scan_project(project, &settings, NULL, OR_EXIT);
     /* Loose files may need settings that nothing states before solc can generate their code. */
     settings.generate_code = scan != NULL;
-    if (!scan) scan = scan_or_explain(project, &settings, project->target, OR_EXIT);
+    if (!scan) scan = scan_or_explain(project, &settings, OR_EXIT);
     return (PatchedProject){ project, scan, json_object(), settings,
                              test_command ? test_command : tests_command(project) };
 }

@@ -1,7 +1,6 @@
 """Slither's built-in detectors on a finished compilation, with no compiler and no settings file."""
 
 import inspect
-import logging
 import os
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,8 @@ from crytic_compile import CryticCompile
 from crytic_compile.platform.abstract_platform import AbstractPlatform
 from crytic_compile.platform.hardhat import hardhat_like_parsing
 from crytic_compile.platform.types import Type
-from reach import entries_by_place, entry_points
+from gaps import GAPS, note
+from reach import entries_by_place, entries_of, entry_name, guards_of
 from slither import Slither
 from slither.detectors import all_detectors
 from slither.detectors.abstract_detector import AbstractDetector
@@ -20,17 +20,6 @@ DETECTORS = [
     for _, detector in inspect.getmembers(all_detectors, inspect.isclass)
     if issubclass(detector, AbstractDetector)
 ]
-
-
-class StopOnError(logging.Handler):
-    """Slither logs that it cannot parse a function, and goes on as if that had no findings."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        raise RuntimeError(record.getMessage())
-
-
-for parser in ("ContractSolcParsing", "SlitherSolcParsing"):
-    logging.getLogger(parser).addHandler(StopOnError(logging.ERROR))
 
 
 class BuildInfo(AbstractPlatform):
@@ -89,7 +78,19 @@ def place(element: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def analyse(build_info: bytes, sources: dict[str, Any], folder: str) -> list[dict[str, Any]]:
+def detections(slither: Slither) -> list[dict[str, Any]]:
+    results: list[dict[str, Any]] = []
+    for detector in slither.detectors:
+        try:
+            results += detector.detect()
+        except MemoryError:
+            raise
+        except Exception as error:  # The other detectors still have their say.
+            note(error, scope=f"the detector {detector.ARGUMENT}")
+    return results
+
+
+def analyse(build_info: bytes, folder: str, sources: dict[str, Any], guards: bool) -> dict[str, Any]:
     for name, source in sources.items():
         write_file(folder, name, source["content"].encode())
     write_file(folder, "build-info/sample.json", build_info)
@@ -98,18 +99,25 @@ def analyse(build_info: bytes, sources: dict[str, Any], folder: str) -> list[dic
     for detector in DETECTORS:
         slither.register_detector(detector)
     wiki = {detector.ARGUMENT: detector for detector in DETECTORS}
-    entries = entries_by_place(slither)
-    return [
-        {
+    by_place = entries_by_place(slither)
+    findings = []
+    for result in detections(slither):
+        entries = entries_of(result["elements"], by_place)
+        finding = {
             **{key: result[key] for key in ("id", "check", "impact", "confidence", "description")},
             "elements": [place(element) for element in result["elements"]],
-            "entryPoints": entry_points(result["elements"], entries),
+            "entryPoints": sorted({entry_name(entry) or "" for entry, _ in entries}),
             "reference": wiki[result["check"]].WIKI,
             "title": wiki[result["check"]].WIKI_TITLE.strip(),
             "about": wiki[result["check"]].WIKI_DESCRIPTION.strip(),
             "advice": wiki[result["check"]].WIKI_RECOMMENDATION.strip(),
             "ignored": slither.has_ignore_comment(result),
         }
-        for results in slither.run_detectors()
-        for result in results
-    ]
+        if guards and result["impact"] in ("High", "Medium", "Low"):
+            finding["guards"] = {
+                f"{contract.name}.{entry.full_name}": guards_of(entry, contract)
+                for entry, contract in entries
+                if entry_name(entry) != "constructor"
+            }
+        findings.append(finding)
+    return {"findings": findings, "gaps": GAPS}

@@ -1,15 +1,19 @@
-"""Through which public and external functions a finding is reached."""
+"""Through which public and external functions a finding is reached, and what guards them."""
 
+import functools
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from slither import Slither
 from slither.core.declarations import Contract, Function
-from slither.slithir.operations import InternalDynamicCall
+from slither.slithir.operations import InternalCall, InternalDynamicCall, LibraryCall
 
 # A file and an offset. Slither copies a function into each contract that inherits it.
 Place = tuple[str, int]
+Entry = tuple[Function, Contract]
+CALLER = re.compile(r"msg\.sender|tx\.origin|_msgSender\(")
 
 
 def in_code_of(contract: Contract) -> Iterator[Function]:
@@ -45,16 +49,16 @@ def entry_name(function: Function) -> str | None:
     return function.name if is_open else None
 
 
-def entries_by_place(slither: Slither) -> dict[Place, set[str]]:
+def entries_by_place(slither: Slither) -> dict[Place, set[Entry]]:
     entries = defaultdict(set)
     for contract in slither.contracts:
         if contract.is_library or contract.is_interface:
             continue
         for entry in contract.functions:
-            if name := entry_name(entry):
+            if entry_name(entry):
                 for function in reached_from(entry, contract):
                     if mapping := function.source_mapping:
-                        entries[mapping.filename.relative, mapping.start].add(name)
+                        entries[mapping.filename.relative, mapping.start].add((entry, contract))
     return entries
 
 
@@ -66,9 +70,31 @@ def function_around(element: dict[str, Any] | None) -> Place | None:
     return element["source_mapping"]["filename_relative"], element["source_mapping"]["start"]
 
 
-def entry_points(elements: list[dict[str, Any]], entries: dict[Place, set[str]]) -> list[str]:
+def entries_of(elements: list[dict[str, Any]], entries: dict[Place, set[Entry]]) -> set[Entry]:
     """A finding is about its first element; the others are evidence, which innocent code may share.
     One about a contract or a state variable belongs to the functions that it lists."""
     places = [function_around(element) for element in elements]
     subjects = places[:1] if places and places[0] else places
-    return sorted({name for place in subjects if place for name in entries.get(place, ())})
+    return {entry for place in subjects if place for entry in entries.get(place, ())}
+
+
+def checks_in(function: Function) -> Iterator[str]:
+    """Its modifiers, its conditions on the caller, and its calls of what can only revert."""
+    for node in function.nodes:
+        is_condition = node.contains_if() or node.contains_require_or_assert()
+        # The message of a require may be reworded.
+        arguments = getattr(node.expression, "arguments", None)
+        text = str(arguments[0] if arguments and not node.contains_if() else node.expression)
+        if is_condition and CALLER.search(text):
+            yield text
+        for call in node.irs:
+            callee = call.function if isinstance(call, InternalCall | LibraryCall) else None
+            if isinstance(callee, Function) and (
+                callee in function.modifiers or (callee.view and not callee.returns)
+            ):
+                yield str(node.expression)
+
+
+@functools.cache
+def guards_of(entry: Function, contract: Contract) -> list[str]:
+    return sorted({check for code in reached_from(entry, contract) for check in checks_in(code)})

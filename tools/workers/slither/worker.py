@@ -41,14 +41,16 @@ def receive(connection: socket.socket) -> bytes:
 
 def answer(request: bytes) -> dict[str, Any]:
     try:
-        sources = json.loads(request)["input"]["sources"]
+        whole = json.loads(request)
+        order = {"sources": whole["input"]["sources"], "guards": whole.get("guards")}
+        del whole
     except (ValueError, KeyError) as error:
         return {"fault": f"damaged compilation: {error}"}
     except RecursionError:
         return {"crash": "the source is nested too deeply"}
     try:
         with tempfile.TemporaryDirectory() as folder:
-            return {"done": analyse(request, sources, folder)}
+            return {"done": analyse(request, folder, **order)}
     except (OSError, ImportError) as error:
         return {"fault": str(error)}
     except Exception as error:  # Slither raises all sorts on code that it cannot model.

@@ -1,0 +1,7 @@
+/* solc's standard JSON input, as explorers and build tools save it, taken as a project. */
+#pragma once
+
+#include "project-config.h"
+
+/* The project's root is the file itself. laid receives the sources, by their paths under that. */
+ProjectConfig *standard_json_read(const char *path, json_t *laid, GError **error);
