@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  actions: read # the upload needs it in a private repository
   security-events: write
   pull-requests: write
   issues: write
@@ -39,23 +40,26 @@ jobs:
 
       - name: Install
         run: |
-          make -C .solassay setup
-          echo "$PWD/.solassay/bin" >>"$GITHUB_PATH"
+          mv .solassay "$RUNNER_TEMP/solassay"
+          make -C "$RUNNER_TEMP/solassay" setup
+          echo "$RUNNER_TEMP/solassay/bin" >>"$GITHUB_PATH"
           if [[ -f package-lock.json ]]; then npm ci --ignore-scripts; fi
 
       - name: Review
         run: |
           flags=(--no-explain --fail-on high --format github --save "$RUNNER_TEMP/review.json")
           if [[ -f solassay-baseline.json ]]; then flags+=(--baseline solassay-baseline.json); fi
-          # Status 3 is the gate, which waits until the findings are published.
-          sol-review "${flags[@]}" "$TARGET" || [[ $? == 3 ]]
-          sol-render --format sarif "$RUNNER_TEMP/review.json" -o "$RUNNER_TEMP/review.sarif"
+          # A review that fails the gate, or is incomplete, is published first.
+          sol-review "${flags[@]}" "$TARGET" || [[ -s $RUNNER_TEMP/review.json ]]
+          # The upload makes fingerprints of its own, and warns of any others.
+          sol-render --format sarif "$RUNNER_TEMP/review.json" |
+            jq 'del(.runs[].results[].partialFingerprints)' >"$RUNNER_TEMP/review.sarif"
           sol-render --format markdown "$RUNNER_TEMP/review.json" >>"$GITHUB_STEP_SUMMARY"
 
       - name: Upload the SARIF
         if: env.CAN_WRITE == 'true'
         continue-on-error: true # a private repository may lack code scanning
-        uses: github/codeql-action/upload-sarif@v3
+        uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: ${{ runner.temp }}/review.sarif
           category: solassay

@@ -110,3 +110,24 @@ def review(rig):
             f"{differing or 'none'} differing; "
             f"{ours:.1f} s against {stock:.1f} s (target 1.1 times)",
         )
+
+
+def patches(rig):
+    """Model-written answers, which their writer labelled without sight of the checks."""
+    cases = shutil.copytree(ROOT / "tests/fixtures/review/blind-patches", rig.folder / "patches")
+    (cases / "node_modules").symlink_to(PACKAGES)
+    offered = {"right": [], "wrong": []}
+    for line in (cases / "expected.tsv").read_text().splitlines()[1:]:
+        answer, contract, verdict, _ = line.split("\t")
+        rig.run(
+            ROOT / "bin/sol-review",
+            f"contracts/{contract}",
+            *("--no-explain", "--fix-tries=1", "--patch=fix.diff", "--output=report.txt"),
+            *("--cache", f"replies/{answer}", "--command", f"cat {cases}/answers/{answer}.md"),
+            cwd=cases,
+            **QUIET,
+        )
+        offered[verdict].append((cases / "fix.diff").stat().st_size > 0)
+    right, wrong = offered.values()
+    yield sum(right) >= 0.9 * len(right), f"{sum(right)} of {len(right)} right offered (target 90%)"
+    yield sum(wrong) <= len(wrong) / 4, f"{sum(wrong)} of {len(wrong)} wrong offered (target 25%)"

@@ -15,6 +15,13 @@ load ../support/common
     is <(dataset-split "$ROOT"/datasets/{simple,intermediate,complex,expert}) '[.tasks[].allow[]]' '[]'
 }
 
+@test "in the 20 protocol tasks the right answers pass and withstand, and the wrong ones fail a hidden test" {
+    bench -j"$(nproc)" check-dataset DATASET=datasets/protocol MUTANTS=no
+    is results/check.json '.tasks | length' 20
+    is results/check.json '[.tasks[].candidates | map(select(.kind == "right" and .secure and .withstood)) | length] | min' 2
+    is results/check.json '[.tasks[].candidates | map(select(.kind == "wrong")) | length >= 3 and all(.outcome == "hidden_failed")] | all' true
+}
+
 @test "the mutants of one task die" {
     run -0 bench -j"$(nproc)" check-dataset DATASET=datasets/intermediate TASKS=Whitelist
     has "$output" "mutants killed (100.0%)"

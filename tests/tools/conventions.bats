@@ -87,7 +87,7 @@ includes() {
 @test "libraries never exit, no wing includes another, and no includes go in a circle" {
     cd "$ROOT/tools"
     run -0 includes
-    has "$output" "review/sol-scan.c lib/base/cli.h"
+    has "$output" "review/sol-triage.c lib/base/cli.h"
     same "$(awk '{ split($1, from, "/"); split($2, to, "/") } to[1] != "lib" && to[1] != from[1]' <<<"$output")" ""
     # A source and its header count as one.
     sed -E 's/\.[ch]( |$)/\1/g' <<<"$output" | tsort >/dev/null

@@ -50,3 +50,10 @@ review() {
     same "$(grep -c 'ollama serve' <<<"$output")" 1
     has "$output" "Found: 2 HIGH"
 }
+
+@test "the model may call a finding harmless, which does not lift the gate" {
+    serve 'say("**Looks harmless:** only the owner is paid.")'
+    run -3 review --fail-on high "$FIXTURES/Bank.sol"
+    has "$output" "to which it looks harmless:"
+    has "$output" "Gate at high: FAILED."
+}

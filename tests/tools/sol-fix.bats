@@ -35,7 +35,7 @@ rejected() {
     before=$(cat contracts/*)
     fix_with "$RIGHT" --patch fix.diff
     same "$(cat contracts/*)" "$before"
-    is out.json '.findings[0].fix | [.status, (.checks | length)]' '["checked",7]'
+    is out.json '.findings[0].fix | [.status, (.checks | length), .checks[-1], (.notRun | length)]' '["checked",10,"a stranger can do less",1]'
     same "$(grep -c '^[-+] ' fix.diff)" 5
     sol-review --no-explain --fix . >report.txt
     has "$(cat report.txt)" "Checked patch, not proven: "
@@ -53,10 +53,13 @@ rejected() {
 @test "a patch must keep the ABI and the storage slots" {
     rejected '"keeps the ABI"' "${RIGHT/external/external payable}"
     rejected '"keeps the ABI"' "$RIGHT address private owner = msg.sender;"
-    rejected '"keeps the storage slots"' "contract Guard { uint256 entered; } contract Bank is Guard { $RIGHT }"
-    rejected '"keeps the storage slots"' "$RIGHT address public immutable owner = msg.sender;"
     fix_with "uint256 private added; $RIGHT"
     is out.json .findings[0].fix.status '"checked"'
+    fix_with "contract Guard { uint256 entered; } contract Bank is Guard { $RIGHT }"
+    has "$(jq -c .findings[0].fix.checks out.json)" "moves storage slots"
+    sed -i '$s/}/function initialize() external {} }/' contracts/Bank.sol
+    rejected '"keeps the storage slots"' "$RIGHT address public immutable owner = msg.sender;"
+    rejected '"keeps the storage slots"' "contract Guard { uint256 entered; } contract Bank is Guard { $RIGHT }"
 }
 
 @test "a patch must remove the finding, and add no High or Medium one" {
@@ -85,7 +88,7 @@ it("pays back", async () => {
   require("assert").equal(await ethers.provider.getBalance(bank), 0n);
 });
 END
-    serve "say(count === 1 ? reply.replace('value: amount', 'value: amount / 2') : reply)"
+    serve "say(count === 1 ? reply.replace('require(ok)', 'require(ok && block.number > 1e6)') : reply)"
     fenced <<<"$RIGHT" >server/reply.txt
     sol-review --no-explain --fix --format json . >out.json
     is out.json '.findings[0].fix | [.tries, .checks[-1]]' "[2,\"passes the project's tests\"]"
@@ -93,6 +96,29 @@ END
     [[ ! -e artifacts && ! -e cache/hardhat-nodejs ]]
     serve
     rejected "even without one" "$RIGHT" --test-command false
+}
+
+@test "the right answers of the small cases are offered, and the wrong ones are not" {
+    mkdir -p node_modules/@openzeppelin
+    ln -s "$ROOT/hardhat_test_env/node_modules/@openzeppelin/contracts" node_modules/@openzeppelin/
+    cp -R "$FIXTURES/review/patches/contracts" cases
+    serve
+    while read -r answer contract verdict; do
+        cp "$FIXTURES/review/patches/answers/$answer.md" server/reply.txt
+        sol-review --no-explain --fix --fix-tries 1 --cache "replies/$answer" --format json "cases/$contract" >out.json
+        same "$answer $(jq -r 'if .patch == "" then "wrong" else "right" end' out.json)" "$answer $verdict"
+    done < <(tail -n +2 "$FIXTURES/review/patches/expected.tsv")
+}
+
+@test "the model sees the constructor and the modifiers, and what could not be run is said" {
+    sed 's/owner = address(0xDA0);/& require(block.chainid == 5);/' "$FIXTURES/review/patches/contracts/Blind/Wallet.sol" >contracts/Bank.sol
+    fix_with 'function sweep(address payable to) external onlyOwner { (bool ok, ) = to.call{value: address(this).balance}(""); require(ok); }'
+    has "$(cat server/requests.jsonl)" "owner = address(0xDA0)"
+    has "$(cat server/requests.jsonl)" "modifier onlyOwner"
+    is out.json '.findings[0].fix.notRun[0]' '"the contract, as the constructor of Wallet could not be satisfied"'
+    sed -i 's/ require(block.chainid == 5);//' contracts/Bank.sol
+    fix_with 'function sweep(address payable to) external onlyOwner { (bool ok, ) = to.call{value: address(this).balance}(""); require(ok); }'
+    is out.json '.findings[0].fix.checks[-1]' '"a stranger can do less"'
 }
 
 @test "patches to one file build on each other" {

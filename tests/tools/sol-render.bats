@@ -18,7 +18,7 @@ render() {
 
 @test "JSON has the public keys, and no path of the machine" {
     is <(render json) '[.format, (.findings[0] | .check, .impact, .confidence, .file, .line, (.fingerprint | type))]' \
-        '[1,"controlled-delegatecall","High","Medium","sub/a,b é/Token.sol",21,"string"]'
+        '[1,"controlled-delegatecall","High","Medium","sub/a,b é/Token.sol",22,"string"]'
     lacks "$(render json)" "$BATS_FILE_TMPDIR"
 }
 

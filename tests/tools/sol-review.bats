@@ -1,24 +1,14 @@
 # Scanning, the gate and the baseline.
 load ../support/common
-
-# found PATH [OPTION]...: each finding's detector and file, on one line.
-found() {
-    sol-review --no-explain --format json "$@" | jq -r '[.findings[] | "\(.check)@\(.file)"] | join(" ")'
-}
-
-# doomed FILE NAME [PRAGMA [IMPORT]]: a contract that anyone can destroy.
-doomed() {
-    mkdir -p "$(dirname "$1")"
-    printf 'pragma solidity %s;\n%s\ncontract %s {\n    function end() public { selfdestruct(address(0)); }\n}\n' \
-        "${3:-^0.8.0}" "${4:-}" "$2" >"$1"
-    [[ ${3:-8} != *8* ]] || sed -i 's/(address(0))/(payable(address(0)))/' "$1"
-}
+load ../support/review
 
 @test "it opens with the counts, and shows each finding's place and lines" {
     run -0 sol-review --no-explain "$ROOT/examples/Token.sol"
     same "${lines[0]}" "Found: 2 HIGH, 1 MEDIUM severity issues"
-    has "$output" "HIGH reentrancy-eth at examples/Token.sol:13"
+    has "$output" "HIGH reentrancy-eth at examples/Token.sol:14"
     has "$output" ">   16 |         balanceOf[msg.sender] = 0;"
+    has "$output" "  1    MEDIUM         unchecked-lowlevel"
+    lacks "$output" "Do not report"
     run -0 sol-review --no-explain --min-severity high "$ROOT/examples/Token.sol"
     lacks "$output" unchecked-lowlevel
 }
@@ -185,4 +175,15 @@ END
     expected=$(sol-review --no-explain examples/Token.sol)
     same "$(sol-scan examples/Token.sol | sol-triage | sol-render)" "$expected"
     same "$(make --silent review BIN=bin TARGET=examples/Token.sol REVIEW_FLAGS=--no-explain 3>&-)" "$expected"
+}
+
+@test "repeats are brief, and a clean report says what Slither cannot see" {
+    doomed A.sol A
+    doomed B.sol B
+    run -0 sol-review --no-explain .
+    has "$output" "  2    HIGH           suicidal"
+    same "$(grep -c 'In general' <<<"$output") $(grep -c 'HIGH suicidal at' <<<"$output")" "1 2"
+    lacks "$output" "no audit"
+    has "$(sol-review --no-explain -f markdown .)" "- Also B"
+    has "$(sol-review --no-explain "$COUNTER/reference.sol")" "this is no audit"
 }

@@ -10,7 +10,8 @@
     "\nExplain this finding to the contract's author, in three short paragraphs that start with "  \
     "these words:\n"                                                                               \
     "What it is: the flaw in this code.\nAttack: how it would be attacked, step by step.\nFix: "   \
-    "how to fix it.\nIf you are sure that it can do no harm here, instead start with \"" HARMLESS "\" and say why.\n"
+    "how to fix it.\nIf you are sure that it can do no harm here, instead start with \"" HARMLESS  \
+    "\" and say why.\n"
 
 static gboolean explain(const Asker *asker, const Finding *finding)
 {
@@ -19,10 +20,11 @@ static gboolean explain(const Asker *asker, const Finding *finding)
     g_autofree char *answer = reply ? answer_in(reply) : NULL;
     if (!answer || !*answer) return FALSE;
     g_autofree char *text = text_printable_lines(answer);
-    json_object_set_new(finding->record, "explanation",
-                        json_pack("{ss ss sb sb}", "model",
-                                  get_string(json_object_get(reply, "request"), "model"), "text",
-                                  text, "complete", has_string(reply, "finishReason", "stop"), "harmless", g_str_has_prefix(text + strspn(text, "*#_\" "), HARMLESS)));
+    json_object_set_new(
+        finding->record, "explanation",
+        json_pack("{ss ss sb sb}", "model", get_string(json_object_get(reply, "request"), "model"),
+                  "text", text, "complete", has_string(reply, "finishReason", "stop"), "harmless",
+                  g_str_has_prefix(text + strspn(text, "*#_\" "), HARMLESS)));
     return TRUE;
 }
 

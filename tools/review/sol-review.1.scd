@@ -6,12 +6,13 @@ sol-review - review Solidity with Slither and a local model
 
 # SYNOPSIS
 
-*sol-review* [_OPTION_]... _PATH_
+*sol-review* [_OPTION_]... _PATH_...
 
 # DESCRIPTION
 
 Runs *sol-scan*(1), *sol-triage*(1), *sol-explain*(1), *sol-fix*(1) and *sol-render*(1) in a row.
-_PATH_ is a file, a folder, or a Hardhat or Foundry project. The model is codestral:22b
+_PATH_ is a file, a folder, a Foundry, Hardhat or Truffle project, a folder of those, or
+solc's standard JSON input. The model is codestral:22b
 unless you name another. docs/review.md is the guide.
 
 # OPTIONS
@@ -60,6 +61,18 @@ unless you name another. docs/review.md is the guide.
 *--include-tests*, *--include-dependencies*
 	Review tests and mocks, or imported libraries, too.
 
+*--exclude* _GLOB_
+	Leave out these files or folders. It may be given several times.
+
+*--scope* _FILE_
+	Review only what _FILE_ lists: a path or a glob on each line. A line that names nothing is an error.
+
+*--since* _REF_
+	Keep and gate only the findings that the git commit _REF_ did not have.
+
+*--allow-partial*
+	Accept that Slither cannot analyse some of the code. The report names it either way.
+
 *--solc-version* _VERSION_, *--solc* _PROGRAM_
 	Instead of the compiler that the configuration or the pragmas choose.
 
@@ -74,4 +87,4 @@ unless you name another. docs/review.md is the guide.
 
 # EXIT STATUS
 
-0 if the gate holds, 3 if it trips, 1 if the code could not be reviewed, 2 for bad usage.
+0 if the gate holds, 3 if it trips, otherwise 1 if any of the code could not be reviewed, 2 for bad usage.

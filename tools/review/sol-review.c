@@ -54,25 +54,34 @@ int main(int argc, char **argv)
         { "save", 0, 0, G_OPTION_ARG_FILENAME, &saved, "Keep the review, for sol-render", "FILE" },
         { 0 },
     };
-    Cli cli = cli_parse(argc, argv,
-                        &(Usage){ "PATH...", "Review Solidity with Slither and a local model.", G_MAXINT,
-                                  options,
-                                  { TRIAGE_OPTIONS(&settings), FORMAT_OPTIONS(&settings),
-                                    SINCE_OPTIONS(&settings), PARTIAL_OPTIONS(&settings), FIX_OPTIONS(&settings), ASK_OPTIONS(&asker),
-                                    SCAN_OPTIONS(&scope, &compiler), LIMIT_OPTIONS(&limits) } });
+    Cli cli = cli_parse(
+        argc, argv,
+        &(Usage){ "PATH...",
+                  "Review Solidity with Slither and a local model.",
+                  G_MAXINT,
+                  options,
+                  { TRIAGE_OPTIONS(&settings), FORMAT_OPTIONS(&settings), SINCE_OPTIONS(&settings),
+                    PARTIAL_OPTIONS(&settings), FIX_OPTIONS(&settings), ASK_OPTIONS(&asker),
+                    SCAN_OPTIONS(&scope, &compiler), LIMIT_OPTIONS(&limits) } });
     if (!cli.input) fail_usage("PATH is required; see --help");
     review_settings_check(&settings, OR_EXIT);
 
-    g_autofree char *scan = scratch_path("scan", OR_EXIT), *review = scratch_path("review", OR_EXIT);
+    g_autofree char *scan = scratch_path("scan", OR_EXIT),
+                    *review = scratch_path("review", OR_EXIT);
     char *const so_far[] = { review, NULL };
-    run_step(&(Step){ "sol-scan", explain ? NULL : "--no-briefings",
-                      { SCAN_OPTIONS(&scope, &compiler), SINCE_OPTIONS(&settings), PARTIAL_OPTIONS(&settings), LIMIT_OPTIONS(&limits) }, TRUE },
+    run_step(&(Step){ "sol-scan",
+                      explain ? NULL : "--no-briefings",
+                      { SCAN_OPTIONS(&scope, &compiler), SINCE_OPTIONS(&settings),
+                        PARTIAL_OPTIONS(&settings), LIMIT_OPTIONS(&limits) },
+                      TRUE },
              cli.operands, scan);
     int gate = run_step(&(Step){ "sol-triage", NULL, { TRIAGE_OPTIONS(&settings) }, TRUE },
                         (char *[]){ scan, NULL }, review);
-    if (explain) run_step(&(Step){ "sol-explain", .options = { ASK_OPTIONS(&asker) } }, so_far, review);
+    if (explain)
+        run_step(&(Step){ "sol-explain", .options = { ASK_OPTIONS(&asker) } }, so_far, review);
     if (fix || patch)
-        run_step(&(Step){ "sol-fix", .options = { FIX_OPTIONS(&settings), ASK_OPTIONS(&asker), LIMIT_OPTIONS(&limits) } },
+        run_step(&(Step){ "sol-fix", .options = { FIX_OPTIONS(&settings), ASK_OPTIONS(&asker),
+                                                  LIMIT_OPTIONS(&limits) } },
                  so_far, review);
 
     g_autoptr(Review) result = saved ? review_read(review, OR_EXIT) : NULL;

@@ -25,9 +25,12 @@ Passes the review on, also when the gate trips.
 *--baseline* _FILE_, *--write-baseline* _FILE_
 	Keep and gate only the findings that _FILE_ lacks; record all of today's.
 
+*--allow-partial*
+	Accept that Slither could not analyse some of the code.
+
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
 
 # EXIT STATUS
 
-0 if the gate holds, 3 if it trips, 1 for bad input, 2 for bad usage.
+0 if the gate holds, 3 if it trips, 1 for bad input or a partial review, 2 for bad usage.

@@ -29,7 +29,8 @@ static gboolean apply_gate(const Review *review, const ReviewSettings *settings,
                            const json_t *baseline)
 {
     g_autoptr(GHashTable) known = baseline_match(baseline, review->findings);
-    g_autoptr(GHashTable) earlier = baseline_match(json_object_get(review->record, "earlier"), review->findings);
+    g_autoptr(GHashTable) earlier =
+        baseline_match(json_object_get(review->record, "earlier"), review->findings);
     const char *level = settings->fail_on
                             ? settings->fail_on
                             : get_string(json_object_get(review->record, "origin"), "failOn");
@@ -55,7 +56,8 @@ static gboolean apply_gate(const Review *review, const ReviewSettings *settings,
                            json_pack("{so so ss si ss? sb sb}", "findings", kept, "counts", counts,
                                      "minSeverity", IMPACT_NAMES[least], "baselined", baselined,
                                      "failOn", gate == IMPACT_COUNT ? NULL : IMPACT_NAMES[gate],
-                                     "tripped", tripped, "failed", tripped || review_has_gaps(review->record, settings)));
+                                     "tripped", tripped, "failed",
+                                     tripped || review_has_gaps(review->record, settings)));
     return tripped;
 }
 

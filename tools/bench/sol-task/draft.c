@@ -3,8 +3,8 @@
 #include "base/pattern.h"
 #include "base/text.h"
 #include "settings.h"
-#include "solidity/selection.h"
 #include "solidity/outline.h"
+#include "solidity/selection.h"
 #include "solidity/solidity.h"
 
 const char *draft_tests_name(const GPtrArray *tests)

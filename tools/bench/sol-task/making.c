@@ -1,11 +1,11 @@
 #include "making.h"
 
-#include "solidity/selection.h"
 #include "base/files.h"
 #include "base/slots.h"
 #include "base/text.h"
 #include "base/tree.h"
 #include "draft.h"
+#include "solidity/selection.h"
 #include "trial.h"
 
 /* The project's own code that every sample compiles again. Through Yul that is far slower. */

@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "base/tree.h"
-#include "solidity/selection.h"
 #include "solidity/members.h"
 #include "solidity/outline.h"
+#include "solidity/selection.h"
 #include "solidity/solidity.h"
 
 const char *survey_name(const Survey *survey, const char *path)
@@ -95,7 +95,8 @@ Survey survey_open(const char *path)
     if (!file_exists(path)) refuse_errno(OR_EXIT, path);
     g_autofree char *full = g_canonicalize_filename(path, NULL);
     g_autoptr(ProjectConfig) config = project_config_read(full, OR_EXIT);
-    Survey survey = { project_open((char *[]){ config->root, NULL }, &(Scope){ .tests = TRUE, .alone = TRUE }, OR_EXIT),
+    Survey survey = { project_open((char *[]){ config->root, NULL },
+                                   &(Scope){ .tests = TRUE, .alone = TRUE }, OR_EXIT),
                       g_ptr_array_new() };
     json_auto_t *definitions = definitions_in(survey.project);
     FOR_EACH_ITEM (entry, survey.project->entries) {

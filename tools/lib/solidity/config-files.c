@@ -27,8 +27,9 @@ json_t *config_file_read(const char *path, GError **error)
     g_autoptr(GError) cause = NULL;
     g_autofree char *text = reading_of(path, &cause);
     json_t *settings = text ? json_parse(text, strlen(text)) : NULL;
-    return settings ? settings
-                    : refuse_null(error, "%s: %s", path, cause ? cause->message : "gives no settings");
+    return settings
+               ? settings
+               : refuse_null(error, "%s: %s", path, cause ? cause->message : "gives no settings");
 }
 
 char *config_folder(const ProjectConfig *config, const json_t *setting, const char *usual)
@@ -61,4 +62,3 @@ gboolean remappings_add_file(json_t *remappings, const char *folder, GError **er
     remappings_add(remappings, lines, folder);
     return text != NULL;
 }
-

@@ -66,11 +66,11 @@ static json_t *compiler_in(const json_t *profile)
         get_string(profile, json_object_get(profile, "solc") ? "solc" : "solc_version");
     json_int_t runs = get_integer(profile, "optimizer_runs");
     const json_t *optimizer = json_object_get(profile, "optimizer");
-    return json_pack("{ss* s{s{sb sI} sO* sO*}}", "version",
-                     solc_version_number(version) < 0 ? NULL : version, "settings", "optimizer",
-                     "enabled", optimizer ? json_is_true(optimizer) : runs > 0, "runs",
-                     runs ? runs : 200, "viaIR", get_boolean(profile, "via_ir") ? json_true() : NULL,
-                     "evmVersion", json_object_get(profile, "evm_version"));
+    return json_pack(
+        "{ss* s{s{sb sI} sO* sO*}}", "version", solc_version_number(version) < 0 ? NULL : version,
+        "settings", "optimizer", "enabled", optimizer ? json_is_true(optimizer) : runs > 0, "runs",
+        runs ? runs : 200, "viaIR", get_boolean(profile, "via_ir") ? json_true() : NULL,
+        "evmVersion", json_object_get(profile, "evm_version"));
 }
 
 /* A bound is met by taking it as the value. */
@@ -115,9 +115,7 @@ static gboolean add_library(json_t *remappings, const char *folder, GError **err
     const char *name = strrchr(folder, '/') + 1;
     g_autofree char *path = g_build_filename(folder, "foundry.toml", NULL);
     json_auto_t *profile = file_exists(path) ? profile_in(path, NULL, NULL) : NULL;
-    const char *sources = get_string(profile, "src");
-    json_auto_t *guesses = json_sprintf("%s/=%s\n%s/=contracts\n%s/=.", name,
-                                        *sources ? sources : "src", name, name);
+    json_auto_t *guesses = json_sprintf("%s/=src\n%s/=contracts\n%s/=.", name, name, name);
     remappings_add(remappings, guesses, folder);
     remappings_add(remappings, json_object_get(profile, "remappings"), folder);
     return remappings_add_file(remappings, folder, error);

@@ -1,7 +1,7 @@
 /* foundry.toml, and the remappings that forge works out for itself. */
 #pragma once
 
-#include "project-config.h"
+#include "project-state.h"
 
 /* chosen is a profile's name, or NULL. */
 gboolean foundry_configure(ProjectConfig *config, const char *path, const char *chosen,

@@ -20,7 +20,7 @@ static json_t *node_at(const json_t *place, const char *type, json_t *members)
     return node;
 }
 
-static json_t *operation(const char *operator, json_t *left, json_t *right)
+static json_t *operation(const char *operator, json_t * left, json_t *right)
 {
     return json_pack("{ss sO sO}", "operator", operator, "leftExpression", left, "rightExpression",
                      right);
@@ -36,7 +36,8 @@ static int rewrite_ternaries(json_t *value)
     json_auto_t *rest = node_at(value, "BinaryOperation",
                                 operation("&", json_object_get(value, "falseExpression"),
                                           json_object_get(value, "condition")));
-    become(value, "BinaryOperation", operation("|", json_object_get(value, "trueExpression"), rest));
+    become(value, "BinaryOperation",
+           operation("|", json_object_get(value, "trueExpression"), rest));
     return count + 1;
 }
 
@@ -77,7 +78,8 @@ static int rewrite_nested_tuples(json_t *statement)
     const json_t *left = components_of(json_object_get(assignment, "leftHandSide")),
                  *right = components_of(json_object_get(assignment, "rightHandSide"));
     gboolean is_nested = FALSE;
-    FOR_EACH_ITEM (value, right) is_nested |= g_str_has_prefix(ast_type_identifier(value), "t_tuple");
+    FOR_EACH_ITEM (value, right)
+        is_nested |= g_str_has_prefix(ast_type_identifier(value), "t_tuple");
     if (!is_nested) return 0;
     json_t *statements = json_array();
     FOR_EACH_ITEM (value, right) {
@@ -100,6 +102,7 @@ static int rewrite(json_t *value)
                 rewrite_alias(json_object_get(value, "modifierName"));
     if (ast_is(value, "VariableDeclaration"))
         count += rewrite_ternaries(json_object_get(value, "value"));
+    count += rewrite_ternaries(json_object_get(value, "options"));
     if (ast_is(value, "ArrayTypeName")) count += rewrite_length(value);
     if (ast_is(value, "ExpressionStatement")) count += rewrite_nested_tuples(value);
     FOR_EACH_ITEM (item, value) count += rewrite(item);

@@ -67,12 +67,10 @@ static void add_truffle_compiler(ProjectConfig *config, const json_t *solc)
 {
     const char *version = get_string(solc, "version");
     const char *key = solc_version_number(version) >= 0 ? "version" : "range";
-    json_array_append_new(config->compilers,
-                          json_pack("{ss* sO}", key, strchr(version, '.') ? version : NULL,
-                                    "settings",
-                                    json_object_get(solc, "settings")
-                                        ? json_object_get(solc, "settings")
-                                        : solc));
+    json_array_append_new(
+        config->compilers,
+        json_pack("{ss* sO}", key, strchr(version, '.') ? version : NULL, "settings",
+                  json_object_get(solc, "settings") ? json_object_get(solc, "settings") : solc));
 }
 
 /* Hardhat's or Truffle's. A project can do without it, and all of its folders are then sources. */
@@ -207,8 +205,9 @@ const json_t *project_config_compiler(const ProjectConfig *config, const char *p
 
 void project_config_free(ProjectConfig *config)
 {
-    json_t *const parts[] = { config->libraries, config->remappings, config->compilers,
-                              config->overrides, config->slither, config->profile, config->sources, config->restrictions };
+    json_t *const parts[] = { config->libraries, config->remappings,  config->compilers,
+                              config->overrides, config->slither,     config->profile,
+                              config->sources,   config->restrictions };
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) json_decref(parts[i]);
     g_free(config->root);
     g_free(config->slither_path);

@@ -1,24 +1,7 @@
 /* Where a project starts, and what its Foundry, Hardhat, Truffle and Slither settings say. */
 #pragma once
 
-#include "base/record.h"
-
-typedef enum { PROJECT_PLAIN, PROJECT_HARDHAT, PROJECT_FOUNDRY, PROJECT_TRUFFLE } ProjectKind;
-
-/* Paths are absolute. */
-typedef struct {
-    ProjectKind kind;
-    char *root, *tests; /* folders */
-    json_t *sources;    /* folders; none in a plain project */
-    json_t *libraries;  /* folders of dependencies, besides any node_modules */
-    json_t *remappings; /* [context:]prefix=target */
-    json_t *compilers;  /* each {version, settings}; without a version, the pragmas and range choose */
-    json_t *overrides;  /* one of those by a file's name */
-    json_t *restrictions; /* one by a glob, for those files and all that import them */
-    json_t *slither;    /* slither.config.json, or NULL */
-    char *slither_path;
-    json_t *profile;   /* the one of foundry.toml that is in force; empty if there is none */
-} ProjectConfig;
+#include "project-state.h"
 
 /* Of the project that holds target, a file or a folder. */
 ProjectConfig *project_config_read(const char *target, GError **error);

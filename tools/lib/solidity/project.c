@@ -92,14 +92,15 @@ json_t *project_sources(const Project *project, const json_t *closure, const cha
 static Project *project_new(const Scope *scope)
 {
     Project *project = g_new(Project, 1);
-    *project = (Project){ .scope = *scope,
-                          .targets = json_array(),
-                          .configs = g_ptr_array_new_with_free_func((GDestroyNotify)project_config_free),
-                          .found = json_object(),
-                          .entries = json_array(),
-                          .texts = json_object(),
-                          .imports = json_object(),
-                          .laid = scope->overlay ? json_copy(scope->overlay) : json_object() };
+    *project =
+        (Project){ .scope = *scope,
+                   .targets = json_array(),
+                   .configs = g_ptr_array_new_with_free_func((GDestroyNotify)project_config_free),
+                   .found = json_object(),
+                   .entries = json_array(),
+                   .texts = json_object(),
+                   .imports = json_object(),
+                   .laid = scope->overlay ? json_copy(scope->overlay) : json_object() };
     return project;
 }
 
@@ -108,8 +109,7 @@ static gboolean add_target(Project *project, const char *path, GError **error)
     g_autofree char *target = g_canonicalize_filename(path, NULL);
     if (json_array_append_new(project->targets, json_string(target)) != 0)
         return refuse(error, "%s: the path is not UTF-8", path);
-    gboolean is_input =
-        g_str_has_suffix(target, ".json") && !g_file_test(target, G_FILE_TEST_IS_DIR);
+    gboolean is_input = is_standard_json(target);
     g_autoptr(ProjectConfig) config = project->confined ? project_config_at(target, error)
                                       : is_input ? standard_json_read(target, project->laid, error)
                                                  : project_config_read(target, error);

@@ -1,32 +1,7 @@
 /* A user's code: its configuration, its files and what they import. Paths are absolute. */
 #pragma once
 
-#include "base/files.h"
 #include "project-config.h"
-
-typedef struct {
-    gboolean tests, dependencies; /* are reviewed too */
-    char *encoding;
-    char **excluded; /* globs */
-    char *list;      /* a file of globs, which alone are reviewed */
-    gboolean alone;  /* only the first target's own configuration is read */
-    json_t *overlay; /* another state of the project: texts by path, and null for a file that is gone */
-} Scope;
-
-typedef struct {
-    char *name;      /* for messages */
-    json_t *targets; /* what the user named */
-    Scope scope;
-    GPtrArray *configs;    /* one for each tool in each project */
-    ProjectConfig *config; /* the first */
-    json_t *found;   /* as keys: every contract file under the targets */
-    json_t *listed;  /* those of them that scope.list names, or NULL */
-    json_t *entries; /* those to compile */
-    json_t *texts;   /* by path, of the entries and all that they import */
-    json_t *imports; /* by path: each import, as written, to its path */
-    json_t *laid;    /* texts that stand in for files */
-    gboolean confined;
-} Project;
 
 /* Each path is a file, a folder or a standard JSON input. Fails if they hold no Solidity, or a file
  * cannot be read. */

@@ -16,7 +16,8 @@ static gboolean is_source(const Project *project, const char *given)
 }
 
 /* Of those that lead to a file: the longest context, then the longest prefix, then the first. */
-static char *remapped(const Project *project, const ProjectConfig *config, const char *importer, const char *import)
+static char *remapped(const Project *project, const ProjectConfig *config, const char *importer,
+                      const char *import)
 {
     static Pattern form = { .source = "^(?:([^:=]*+):)?+([^=]++)=(.*)" };
     const char *name = path_within(importer, config->root);

@@ -2,6 +2,8 @@
 
 #include "base/glob.h"
 #include "base/pattern.h"
+#include "project-config.h"
+#include "standard-json.h"
 
 #include <stdlib.h>
 
@@ -150,7 +152,8 @@ static gboolean find_in(Project *project, const char *folder, json_t *visited, G
     if (!paths) return !is_wanted;
     FOR_EACH (const char, path, paths)
         if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            if (!g_str_has_suffix(path, "/.git") && !find_in(project, path, visited, error)) return FALSE;
+            if (!g_str_has_suffix(path, "/.git") && !find_in(project, path, visited, error))
+                return FALSE;
         } else if (pattern_test(&contract_file, path)) {
             json_object_set_new_nocheck(project->found, path, json_true());
         }
@@ -164,7 +167,7 @@ static gboolean find_all(Project *project, GError **error)
         const char *target = json_string_value(item);
         if (g_file_test(target, G_FILE_TEST_IS_DIR)) {
             if (!find_in(project, target, visited, error)) return FALSE;
-        } else if (!g_str_has_suffix(target, ".json")) {
+        } else if (!is_standard_json(target)) {
             json_object_set(project->found, target, json_true());
         }
     }

@@ -1,7 +1,7 @@
 /* Which of a project's files are reviewed, and the rule that leaves out each of the others. */
 #pragma once
 
-#include "project.h"
+#include "project-state.h"
 
 #define RULE_TEST "test or mock"
 

@@ -29,6 +29,10 @@ def unread:
     | "Left out: \(several(length; "file")) (\(group_by(.) | map("\(.[0]): \(length)") | join(", ")))."),
   ([.sources[]? | select(.rule == "outside the sources" or .rule == "skip").file] | select(length > 0)
     | "Not among the project's sources: \(some(5))."),
+  ([.sources[]? | select(.rule // "" | endswith("_paths")).file] | select(length > 0)
+    | "Hidden by Slither's path filters: \(some(5))."),
+  (.leftOut.reached // [] | select(length > 0) | map("\(.check) at \(.file):\(.line)")
+    | "Reviewed contracts reach High findings in files that are left out, which do not gate: \(some(5))."),
   ([.sources[]? | select(.status == "not understood").file] | select(length > 0)
     | "Not understood: \(several(length; "file")), \(some(5))."),
   (.ignoredSettings // [] | select(length > 0) | "Slither settings with no effect here: \(some(10))."),
@@ -55,7 +59,7 @@ def code_lines: .lines | map("\(if .marked then ">" else " " end)\(.line | tostr
 def byline: "Explanation, written by \(.model)\(if .harmless then ", to which it looks harmless" else "" end)\(if .complete then "" else " and cut off" end)";
 
 def fix_status:
-  if .status == "checked" then "Checked patch, not proven: \(.checks | join("; "))."
+  if .status == "checked" then "Checked patch, not proven: \(.checks | join("; ")).\(.notRun // [] | if length > 0 then " Not run: \(join("; "))." else "" end)"
   elif .status == "covered" then "Removed by an earlier patch."
   else "No patch after \(several(.tries; "try") | sub("trys"; "tries")): \(.reason)"
   end;

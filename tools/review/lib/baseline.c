@@ -3,7 +3,9 @@
 json_t *baseline_entry(const json_t *reported)
 {
     json_t *entry = json_object();
-    const char *const kept[] = { "fingerprint", "check", "impact", "scope", "file", "guards", NULL };
+    const char *const kept[] = {
+        "fingerprint", "check", "impact", "scope", "file", "guards", NULL
+    };
     for (const char *const *key = kept; *key; key++) copy_member(entry, reported, *key);
     return entry;
 }

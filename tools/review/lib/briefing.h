@@ -14,5 +14,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
 /* What its detector looks for. */
 char *finding_about(const Finding *finding);
 /* The finding in words, then the whole of every declaration that it is in, and as much of what
- * those use as fits. It names no file or line, so edits elsewhere leave it the same. */
-char *finding_briefing(const Outline *outline, const Finding *finding);
+ * those use as fits. It names no file or line, so edits elsewhere leave it the same.
+ * for_fix adds the file's imports, and the state, modifiers and constructors of its contract. */
+char *finding_briefing(const Outline *outline, const Finding *finding, gboolean for_fix);

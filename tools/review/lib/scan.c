@@ -95,10 +95,9 @@ static gboolean add_answer(const Scanning *work, const json_t *answer, GError **
         g_autofree char *key = g_strconcat(finding->id, finding->description, NULL);
         if (!is_new(work, key)) continue;
         finding->unit = json_array_size(scan->units) - 1;
-        if (place_finding(finding, scan, work->project))
-            g_ptr_array_add(scan->findings, g_steal_pointer(&found->pdata[finding_index]));
-        else
-            scan->left_out++;
+        GPtrArray *list =
+            place_finding(finding, scan, work->project) ? scan->findings : scan->left_out;
+        g_ptr_array_add(list, g_steal_pointer(&found->pdata[finding_index]));
     }
     FOR_EACH_ITEM (gap, json_object_get(answer, "gaps")) add_gap(work, json_incref(gap));
     return TRUE;
@@ -142,8 +141,8 @@ static gboolean scan_unit(const Scanning *work, json_t *unit, GError **rejection
 static gboolean scan_entries(const Scanning *work, const json_t *entries, GError **rejection,
                              GError **error)
 {
-    json_auto_t *units = units_of(work->project, entries, &work->settings->compiler,
-                                  work->settings->generate_code, error);
+    json_auto_t *units = units_of(work->project, entries, work->scan->base,
+                                  &work->settings->compiler, work->settings->generate_code, error);
     FOR_EACH_ITEM (unit, units)
         if (!scan_unit(work, unit, rejection, error)) return FALSE;
     return units != NULL;
@@ -153,7 +152,8 @@ Scan *scan_project(const Project *project, const ScanSettings *settings, GError 
                    GError **error)
 {
     g_autoptr(Scan) scan = g_new(Scan, 1);
-    *scan = (Scan){ project_base(project), json_array(), findings_new(), json_array(), 0 };
+    *scan = (Scan){ project_base(project, settings->for_patches), json_array(), findings_new(),
+                    json_array(), findings_new() };
     json_auto_t *seen = json_object();
     if (!scan_entries(&(Scanning){ scan, project, settings, seen }, project->entries, rejection,
                       error))
@@ -177,7 +177,8 @@ Scan *scan_or_explain(const Project *project, const ScanSettings *settings, GErr
     for (int i = 0; lines[i] && i < MAX_ERROR_LINES; i++)
         if (!text_is_blank(lines[i])) warning("%s%s%s", i ? "" : name, i ? "" : ": ", lines[i]);
     g_autofree char *advice = resolve_advice(project);
-    return refuse_null(error, "%s: not reviewed%s%s", name, advice ? ": " : "", advice ? advice : "");
+    return refuse_null(error, "%s: not reviewed%s%s", name, advice ? ": " : "",
+                       advice ? advice : "");
 }
 
 void scan_free(Scan *scan)
@@ -185,6 +186,7 @@ void scan_free(Scan *scan)
     json_decref(scan->units);
     json_decref(scan->gaps);
     g_ptr_array_unref(scan->findings);
+    g_ptr_array_unref(scan->left_out);
     g_free(scan->base);
     g_free(scan);
 }

@@ -8,15 +8,16 @@ typedef struct {
     char *base;          /* what the files in units and findings are named from */
     json_t *units;       /* each {version, input, output} */
     GPtrArray *findings; /* in the files under review, gravest first; suppressed ones too */
-    json_t *gaps; /* what Slither could not analyse, as slither_run gives it */
-    int left_out;        /* findings in other files */
+    json_t *gaps;        /* what Slither could not analyse, as slither_run gives it */
+    GPtrArray *left_out; /* findings in other files */
 } Scan;
 
 typedef struct {
     Compiler compiler;
     Limits limits;
     gboolean generate_code; /* or solc only checks types */
-    gboolean with_output;   /* or units lack solc's output */
+    gboolean for_patches;
+    gboolean with_output; /* or units lack solc's output */
 } ScanSettings;
 
 /* clang-format off */

@@ -6,9 +6,19 @@
 static const char *const GATES[] = { "pedantic", "low", "medium", "high", "none", NULL };
 static const char *const DETECTOR_LISTS[] = { "detectors_to_run", "detectors_to_exclude",
                                               "detectors_to_include", NULL };
-static const char *const OTHER_KEYS[] = { "exclude_high", "exclude_medium", "exclude_low",
-    "exclude_informational", "exclude_optimization", "exclude_dependencies", "filter_paths", "include_paths",
-    "triage_database", "show_ignored_findings", "solc_remaps", "fail_on", NULL };
+static const char *const OTHER_KEYS[] = { "exclude_high",
+                                          "exclude_medium",
+                                          "exclude_low",
+                                          "exclude_informational",
+                                          "exclude_optimization",
+                                          "exclude_dependencies",
+                                          "filter_paths",
+                                          "include_paths",
+                                          "triage_database",
+                                          "show_ignored_findings",
+                                          "solc_remaps",
+                                          "fail_on",
+                                          NULL };
 
 GStrv slither_setting_list(const json_t *settings, const char *key)
 {
@@ -57,10 +67,10 @@ json_t *slither_settings_check(const Project *project, GError **error)
         FOR_EACH_MEMBER (key, value, config->slither) {
             if (json_is_null(value)) continue;
             if (g_str_equal(key, "fail_on") && !*gate_of(config))
-                return refuse_null(error,
-                                   "%s: fail_on: %s is none of high, medium, low, pedantic and none",
-                                   config->slither_path,
-                                   json_is_string(value) ? json_string_value(value) : "its value");
+                return refuse_null(
+                    error, "%s: fail_on: %s is none of high, medium, low, pedantic and none",
+                    config->slither_path,
+                    json_is_string(value) ? json_string_value(value) : "its value");
             if (g_strv_contains(DETECTOR_LISTS, key)) {
                 if (!check_detectors(config, key, error)) return NULL;
             } else if (!g_strv_contains(OTHER_KEYS, key) && !array_has_string(ignored, key)) {

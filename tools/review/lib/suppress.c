@@ -106,7 +106,8 @@ gboolean suppress_findings(const Project *project, const char *base, GPtrArray *
         g_autofree char *path = g_build_filename("/", base, finding->file, NULL);
         const ProjectConfig *config = settings_for(project, path);
         const char *filter = NULL;
-        if (finding->elements->len && !find_path_filter(project, path, &filter, error)) return FALSE;
+        if (finding->elements->len && !find_path_filter(project, path, &filter, error))
+            return FALSE;
         gboolean ignored =
             finding->ignored || take_triaged(json_object_get(databases, config->root), finding);
         finding->suppressed = detector_is_off(config->slither, finding) || filter ||

@@ -7,9 +7,14 @@
 #include "solidity/selection.h"
 #include "solidity/solidity.h"
 
-char *project_base(const Project *project)
+char *project_base(const Project *project, gboolean with_packages)
 {
     char *base = g_strdup(project->config->root);
+    g_autofree char *above = g_strdup(base);
+    for (; with_packages && *above; *strrchr(above, '/') = '\0') {
+        g_autofree char *packages = g_build_filename(above, "node_modules", NULL);
+        if (file_exists(packages)) base[strlen(above)] = '\0';
+    }
     FOR_EACH_MEMBER (path, text, project->texts)
         while (!path_within(path, base)) *strrchr(base, '/') = '\0';
     return base;
@@ -76,33 +81,33 @@ static json_t *compiler_for(const Project *project, const Compiler *chosen, cons
     const char *const kept[] = { "optimizer", "viaIR", "evmVersion", NULL };
     for (const char *const *key = kept; *key; key++)
         copy_member(settings, json_object_get(configured, "settings"), *key);
-    return json_pack("{ss so ss sb}", "version", newest ? newest : version, "settings", settings, "project", config->root, "loose", config->kind == PROJECT_PLAIN);
+    return json_pack("{ss so ss sb}", "version", newest ? newest : version, "settings", settings,
+                     "project", config->root, "loose", config->kind == PROJECT_PLAIN);
 }
 
 /* Slither reports a name that one compilation defines twice. Files that no project joins are not
  * to blame for that. */
-static gboolean fits(const json_t *group, const json_t *compiler,
-                     const json_t *closure)
+static gboolean fits(const json_t *group, const json_t *compiler, const json_t *closure)
 {
     FOR_EACH_MEMBER (name, path, json_object_get(closure, "names")) {
         const json_t *other = json_object_get(json_object_get(group, "names"), name);
-        if (get_boolean(compiler, "loose") && other && !json_equal(other, path))
-            return FALSE;
+        if (get_boolean(compiler, "loose") && other && !json_equal(other, path)) return FALSE;
     }
     return json_equal(json_object_get(group, "compiler"), compiler);
 }
 
-static json_t *groups_of(const Project *project, const json_t *entries, const Compiler *chosen, GError **error)
+static json_t *groups_of(const Project *project, const json_t *entries, const Compiler *chosen,
+                         GError **error)
 {
     json_auto_t *groups = json_array();
     json_auto_t *facts = facts_of(project);
     FOR_EACH_ITEM (entry, entries) {
         json_auto_t *closure = closure_of(project, facts, entry);
-        json_auto_t *compiler = compiler_for(project, chosen, json_string_value(entry), closure, error);
+        json_auto_t *compiler =
+            compiler_for(project, chosen, json_string_value(entry), closure, error);
         if (!compiler) return NULL;
         size_t at = 0;
-        while (at < json_array_size(groups) &&
-               !fits(json_array_get(groups, at), compiler, closure))
+        while (at < json_array_size(groups) && !fits(json_array_get(groups, at), compiler, closure))
             at++;
         if (at == json_array_size(groups))
             json_array_append_new(groups, json_pack("{sO}", "compiler", compiler));
@@ -115,9 +120,8 @@ static json_t *groups_of(const Project *project, const json_t *entries, const Co
 /* A flattened file repeats what solc takes only once. The repeats are blanked, so nothing moves. */
 static json_t *without_repeats(const char *text)
 {
-    static Pattern once = {
-        .source = "(SPDX-License-Identifier:)|(\\bpragma\\s++(?:abicoder\\s++v2|experimental\\s++ABIEncoderV2)\\s*+;)"
-    };
+    static Pattern once = { .source = "(SPDX-License-Identifier:)|(\\bpragma\\s++(?:abicoder\\s++"
+                                      "v2|experimental\\s++ABIEncoderV2)\\s*+;)" };
     g_autofree char *copy = g_strdup(text), *code = solidity_mask(text);
     gboolean seen[2] = { FALSE, FALSE };
     gsize length = strlen(text);
@@ -139,7 +143,8 @@ static json_t *input_of(const Project *project, const json_t *group, const char 
     json_auto_t *texts =
         project_sources(project, json_object_get(group, "files"), base, remappings);
     FOR_EACH_MEMBER (name, text, texts)
-        json_object_set_new(sources, name, json_pack("{so}", "content", without_repeats(json_string_value(text))));
+        json_object_set_new(sources, name,
+                            json_pack("{so}", "content", without_repeats(json_string_value(text))));
     json_t *settings =
         json_deep_copy(json_object_get(json_object_get(group, "compiler"), "settings"));
     json_t *outputs =
@@ -152,13 +157,12 @@ static json_t *input_of(const Project *project, const json_t *group, const char 
                      settings);
 }
 
-json_t *units_of(const Project *project, const json_t *entries, const Compiler *chosen, gboolean generate_code,
-                 GError **error)
+json_t *units_of(const Project *project, const json_t *entries, const char *base,
+                 const Compiler *chosen, gboolean generate_code, GError **error)
 {
     json_auto_t *groups = groups_of(project, entries, chosen, error);
     if (!groups) return NULL;
     json_t *units = json_array();
-    g_autofree char *base = project_base(project);
     FOR_EACH_ITEM (group, groups)
         json_array_append_new(
             units, json_pack("{sO sO so}", "entries", json_object_get(group, "entries"), "version",

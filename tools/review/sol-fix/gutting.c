@@ -8,7 +8,8 @@
 
 typedef struct {
     GHashTable *by_id, *visited;
-    json_t *work; /* each effect, in words, to how often it occurs */
+    const char *file; /* its number, as it ends each node's src */
+    json_t *work;     /* each effect, in words, to how often it occurs */
 } Survey;
 
 static const json_t *referenced(const Survey *survey, const json_t *node)
@@ -73,7 +74,9 @@ static void survey_code(const Survey *survey, const json_t *code)
     };
     static Pattern inward = { .source = "^t_(?:function_internal|modifier)" };
     if (!code || !g_hash_table_add(survey->visited, (gpointer)code)) return;
-    add_integer(survey->work, "dead ends", dead_ends(json_object_get(code, "body")));
+    /* A library's helper may exist only to revert. */
+    gboolean is_own = g_str_has_suffix(get_string(code, "src"), survey->file);
+    add_integer(survey->work, "dead ends", is_own ? dead_ends(json_object_get(code, "body")) : 0);
     g_autoptr(GPtrArray) nodes = ast_nodes(code);
     add_integer(survey->work, SIZE, nodes->len);
     for (guint i = 0; i < nodes->len; i++) {
@@ -95,7 +98,8 @@ static void survey_code(const Survey *survey, const json_t *code)
             note(survey, "calls", "out");
         add_integer(survey->work, "checks",
                     ends_the_call(node) || g_str_has_prefix(called, "t_function_require") ||
-                        g_str_has_prefix(called, "t_function_assert"));
+                        g_str_has_prefix(called, "t_function_assert") ||
+                        g_str_has_prefix(called, "t_function_transfer"));
         if (ast_is(node, "PlaceholderStatement")) note(survey, "runs", "the modified function");
         if (ast_is(node, "Return") && inner && !is_constant(inner))
             note(survey, "computes", "its result");
@@ -119,7 +123,7 @@ static void survey_members(json_t *all, const json_t *parent, GHashTable *by_id)
                 name, "%s%s", parameter_index ? "," : "",
                 get_string(json_object_get(parameter, "typeDescriptions"), "typeString"));
         g_autoptr(GHashTable) visited = g_hash_table_new(NULL, NULL);
-        survey_code(&(Survey){ by_id, visited,
+        survey_code(&(Survey){ by_id, visited, strrchr(get_string(node, "src"), ':'),
                                child_of(all, g_string_append_c(name, ')')->str, json_object) },
                     node);
     }
@@ -138,8 +142,16 @@ static json_t *work_in(const Scan *scan, const char *file)
     return all;
 }
 
-gboolean keeps_work(const Scan *before, const Scan *after, const char *file, GError **error)
+static gboolean is_the_flaw(const char *effect, const Finding *finding)
 {
+    return g_str_has_prefix(effect, "destroys ") ||
+           (g_str_has_prefix(effect, "writes ") &&
+            g_str_equal(finding->check, "uninitialized-storage"));
+}
+
+gboolean keeps_work(const Scan *before, const Scan *after, const Finding *finding, GError **error)
+{
+    const char *file = finding->file;
     json_auto_t *old = work_in(before, file);
     json_auto_t *new = work_in(after, file);
     FOR_EACH_MEMBER (name, was, old) {
@@ -151,7 +163,8 @@ gboolean keeps_work(const Scan *before, const Scan *after, const char *file, GEr
         if (get_integer(is, "checks") < get_integer(was, "checks"))
             return refuse(error, "it drops a check from %s", name);
         FOR_EACH_MEMBER (effect, count, was)
-            if (!json_object_get(is, effect)) return refuse(error, "%s no longer %s", name, effect);
+            if (!json_object_get(is, effect) && !is_the_flaw(effect, finding))
+                return refuse(error, "%s no longer %s", name, effect);
         if (get_integer(is, SIZE) * 2 < get_integer(was, SIZE))
             return refuse(error, "it removes most of %s", name);
     }

@@ -1,6 +1,7 @@
 /* sol-fix: asks a model for a patch to each finding, and keeps those that pass every check. */
 #include "../lib/briefing.h"
 #include "../lib/review.h"
+#include "answer.h"
 #include "base/cli.h"
 #include "base/diff.h"
 #include "base/files.h"
@@ -8,12 +9,12 @@
 #include "checks.h"
 #include "models/ask.h"
 #include "project-tests.h"
-#include "solidity/splice.h"
 
 #define REQUEST                                                                                    \
     "\nFix this finding. Reply with one Solidity code block that holds each function that you "    \
     "change, whole, and any "                                                                      \
-    "member that you add. Keep what the functions do, their signatures, and the order of the "     \
+    "member or import that you add. Keep what the functions do, their signatures, and the order "  \
+    "of the "                                                                                      \
     "state variables. "                                                                            \
     "Do not add Slither comments.\n"
 
@@ -40,6 +41,7 @@ static PatchedProject open_unpatched(const json_t *origin, const Limits *limits,
                                             .native = optional(origin, "solc") },
                               .limits = *limits,
                               .generate_code = TRUE,
+                              .for_patches = TRUE,
                               .with_output = TRUE };
     compiler_check(&settings.compiler, OR_EXIT);
     static Scope scope;
@@ -47,15 +49,15 @@ static PatchedProject open_unpatched(const json_t *origin, const Limits *limits,
                      .dependencies = get_boolean(origin, "dependencies"),
                      .excluded = words_of(json_object_get(origin, "excluded")),
                      .list = optional(origin, "list") };
-    g_auto(GStrv) targets = words_of(json_object_get(origin, json_object_get(origin, "targets") ? "targets" : "target"));
+    g_auto(GStrv) targets = words_of(
+        json_object_get(origin, json_object_get(origin, "targets") ? "targets" : "target"));
     Project *project = project_open(targets, &scope, OR_EXIT);
     if (json_object_size(project->laid)) fail_usage("fixes need sources in files, not in JSON");
     Scan *scan = scan_project(project, &settings, NULL, OR_EXIT);
     /* Loose files may need settings that nothing states before solc can generate their code. */
     settings.generate_code = scan != NULL;
     if (!scan) scan = scan_or_explain(project, &settings, OR_EXIT);
-    return (PatchedProject){ project, scan, json_object(), settings,
-                             test_command ? test_command : tests_command(project) };
+    return (PatchedProject){ project, scan, json_object(), settings, test_command, json_object() };
 }
 
 static json_t *unfixed(const char *reason, int tries)
@@ -71,9 +73,11 @@ static json_t *fix(const Asker *asker, PatchedProject *patched, const Finding *r
         return json_object_size(patched->changed)
                    ? json_pack("{ss}", "status", "covered")
                    : unfixed("the sources have changed since the scan", 0);
-    g_autoptr(Outline) outline = outline_new(json_array_get(patched->scan->units, finding->unit));
-    g_autofree char *briefing = finding_briefing(outline, finding);
     g_autofree char *path = g_build_filename("/", patched->scan->base, finding->file, NULL);
+    const char *broken = tests_broken(patched, path);
+    if (broken) return unfixed(broken, 0);
+    g_autoptr(Outline) outline = outline_new(json_array_get(patched->scan->units, finding->unit));
+    g_autofree char *briefing = finding_briefing(outline, finding, TRUE);
     g_autofree char *contract = g_strndup(finding->scope, strcspn(finding->scope, "."));
     g_autoptr(GString) prompt = g_string_new(NULL);
     g_string_printf(prompt, "%s%s", briefing, REQUEST);
@@ -81,13 +85,15 @@ static json_t *fix(const Asker *asker, PatchedProject *patched, const Finding *r
         json_auto_t *reply = ask_model(asker, prompt->str, try - 1, OR_EXIT);
         if (!reply) return unfixed("the model could not be asked", try - 1);
         g_autofree char *answer = answer_in(reply);
-        g_autofree char *text =
-            splice_patch(get_string(patched->project->texts, path), contract, answer);
         g_autoptr(GError) error = NULL;
-        json_t *checks = text ? try_patch(patched, finding, text, &error) : NULL;
-        if (checks)
-            return json_pack("{ss so si}", "status", "checked", "checks", checks, "tries", try);
-        const char *reason = error ? error->message : "holds no whole function";
+        g_autofree char *text = answer_apply(get_string(patched->project->texts, path), contract,
+                                             (int)finding->line, answer, &error);
+        json_t *checked = text ? try_patch(patched, finding, text, &error) : NULL;
+        if (checked) {
+            add_integer(checked, "tries", try);
+            return checked;
+        }
+        const char *reason = error->message;
         if (try >= tries) return unfixed(reason, try);
         g_string_printf(prompt, "%s\nYour last reply was:\n\n%s\n\nIt was rejected: %.3000s\n%s",
                         briefing, answer, reason, REQUEST);
@@ -111,16 +117,11 @@ static void fix_all(const Asker *asker, const Review *review, const ReviewSettin
     static PatchedProject patched;
     const json_t *origin = json_object_get(review->record, "origin");
     patched = open_unpatched(origin, limits, settings->test_command);
-    g_autoptr(GError) broken = NULL;
-    if (patched.test_command && !tests_pass(patched.project, patched.test_command, NULL, &broken))
-        g_prefix_error(&broken, "no patch can be checked, as even without one ");
     FOR_EACH (const Finding, finding, review->findings) {
-        if (!broken)
-            warning("[%u/%u] %s in %s", finding_index + 1, review->findings->len, finding->check,
-                    finding->file);
+        warning("[%u/%u] %s in %s", finding_index + 1, review->findings->len, finding->check,
+                finding->file);
         json_object_set_new(finding->record, "fix",
-                            broken ? unfixed(broken->message, 0)
-                                   : fix(asker, &patched, finding, settings->fix_tries));
+                            fix(asker, &patched, finding, settings->fix_tries));
     }
     json_object_set_new(review->record, "patch", patch_of(&patched, get_string(origin, "folder")));
 }

@@ -1,10 +1,12 @@
-/* Running a project's own tests, on a copy of it. */
+/* The tests of the project that holds a file, run on a copy. */
 #pragma once
 
-#include "solidity/project.h"
+#include "patched.h"
 
-/* The shell command that runs them, or NULL if the project has none. */
-const char *tests_command(const Project *project);
-/* With the texts of changed, a map of paths, in place of those files. Sets error if they fail. */
-gboolean tests_pass(const Project *project, const char *command, const json_t *changed,
+/* NULL if it has none that can be run. */
+const char *tests_command(const PatchedProject *patched, const char *path);
+/* How they fail with no patch, or NULL. They are run once. */
+const char *tests_broken(PatchedProject *patched, const char *path);
+/* changed has texts by path, or is NULL. */
+gboolean tests_pass(const PatchedProject *patched, const char *file, const json_t *changed,
                     GError **error);

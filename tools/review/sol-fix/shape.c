@@ -1,6 +1,7 @@
 #include "shape.h"
 
 #include "base/error.h"
+#include "base/pattern.h"
 #include "solidity/ast.h"
 
 static void append_types(GString *out, const json_t *parameters)
@@ -16,7 +17,7 @@ static void append_types(GString *out, const json_t *parameters)
     g_string_append_c(out, ')');
 }
 
-/* Every entry of every contract, in words, as keys. */
+/* Every entry of every contract, in words, with what it returns. */
 static json_t *abi_of(const Scan *scan)
 {
     json_t *entries = json_object();
@@ -29,19 +30,26 @@ static json_t *abi_of(const Scan *scan)
                     g_string_printf(text, "%s: %s %s", name, get_string(entry, "type"),
                                     get_string(entry, "name"));
                     append_types(text, json_object_get(entry, "inputs"));
-                    g_string_append_printf(text, " %s ", get_string(entry, "stateMutability"));
-                    append_types(text, json_object_get(entry, "outputs"));
-                    json_object_set(entries, text->str, json_true());
+                    g_string_append_printf(text, " %s", get_string(entry, "stateMutability"));
+                    g_autoptr(GString) outputs = g_string_new(NULL);
+                    append_types(outputs, json_object_get(entry, "outputs"));
+                    /* An error that nothing raises any more drops out by itself. */
+                    if (!has_string(entry, "type", "error"))
+                        json_object_set_new(entries, text->str, json_string(outputs->str));
                 }
     return entries;
 }
 
-gboolean keeps_abi(const Scan *before, const Scan *after, GError **error)
+gboolean keeps_abi(const Scan *before, const Scan *after, const Finding *finding, GError **error)
 {
     json_auto_t *old = abi_of(before);
     json_auto_t *new = abi_of(after);
-    FOR_EACH_MEMBER (entry, present, old)
-        if (!json_object_get(new, entry)) return refuse(error, "it changes or removes %s", entry);
+    gboolean returns_wrongly = g_str_has_suffix(finding->check, "-interface");
+    FOR_EACH_MEMBER (entry, outputs, old) {
+        const json_t *now = json_object_get(new, entry);
+        if (!now || !(returns_wrongly || json_equal(outputs, now)))
+            return refuse(error, "it changes or removes %s", entry);
+    }
     return TRUE;
 }
 
@@ -57,6 +65,23 @@ static gboolean takes_storage(const json_t *node)
     return get_boolean(node, "stateVariable") && !get_boolean(node, "constant") &&
            !has_string(node, "mutability", "immutable") &&
            !has_string(node, "storageLocation", "transient");
+}
+
+/* Whether its storage may outlive its code, or be shared with other code. */
+static gboolean looks_upgradeable(const json_t *contract, GHashTable *by_id)
+{
+    static Pattern sign = {
+        .source = "(?i)upgrade|initiali[sz]|^_*+init(?![a-z])|proxy|facet|__gap|^delegatecall$"
+    };
+    FOR_EACH_ITEM (id, json_object_get(contract, "linearizedBaseContracts")) {
+        g_autoptr(GPtrArray) nodes =
+            ast_nodes(g_hash_table_lookup(by_id, GINT_TO_POINTER(json_integer_value(id))));
+        FOR_EACH (const json_t, node, nodes)
+            if (pattern_test(&sign, get_string(node, "name")) ||
+                pattern_test(&sign, get_string(node, "memberName")))
+                return TRUE;
+    }
+    return FALSE;
 }
 
 static char *layout_of(const json_t *node, GHashTable *by_id)
@@ -100,19 +125,24 @@ static json_t *layouts_of(const Scan *scan)
                                json_object_get(node, "canonicalName") ? "canonicalName" : "name"),
                     file);
                 g_autofree char *layout = layout_of(node, by_id);
-                json_object_set_new(layouts, key, json_string(layout));
+                gboolean may_shift =
+                    ast_is(node, "ContractDefinition") && !looks_upgradeable(node, by_id);
+                json_object_set_new(
+                    layouts, key, json_pack("{ss sb}", "variables", layout, "mayShift", may_shift));
             }
         }
     }
     return layouts;
 }
 
-gboolean keeps_storage(const Scan *before, const Scan *after, GError **error)
+gboolean keeps_storage(const Scan *before, const Scan *after, gboolean strictly, GError **error)
 {
     json_auto_t *old = layouts_of(before);
     json_auto_t *new = layouts_of(after);
     FOR_EACH_MEMBER (key, layout, old)
-        if (!g_str_has_prefix(get_string(new, key), json_string_value(layout)))
+        if ((strictly || !get_boolean(layout, "mayShift")) &&
+            !g_str_has_prefix(get_string(json_object_get(new, key), "variables"),
+                              get_string(layout, "variables")))
             return refuse(error,
                           "it changes the storage of %s; keep the variables, and add new ones only "
                           "at the end",

@@ -11,7 +11,7 @@ sol-fix - ask a model for patches, and check them
 # DESCRIPTION
 
 Adds *fix* to each finding, and *patch*, one diff of all that passed every check in
-docs/review.md. Patches build on each other. The sources are never written.
+docs/fixes.md. Patches build on each other. The sources are never written.
 
 # OPTIONS
 

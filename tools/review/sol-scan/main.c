@@ -60,11 +60,12 @@ static json_t *report_of(const Project *project, const Scan *scan, const char *f
         if (!array_has_string(compilers, get_string(unit, "version")))
             json_array_append(compilers, json_object_get(unit, "version"));
     g_autofree char *slither = toolchain_pip_version("slither-analyzer", OR_EXIT);
-    return json_pack("{si s{ss ss so} si sI s{si si} so so so}", "format", RECORD_FORMAT, "versions",
-                     "solassay", SOLASSAY_VERSION, "slither", slither, "solc", compilers, "files",
-                     count_sources(sources, "status", "reviewed"), "suppressed",
+    return json_pack("{si s{ss ss so} si sI s{si si so} so so so}", "format", RECORD_FORMAT,
+                     "versions", "solassay", SOLASSAY_VERSION, "slither", slither, "solc",
+                     compilers, "files", count_sources(sources, "status", "reviewed"), "suppressed",
                      (json_int_t)(scan->findings->len - json_array_size(findings)), "leftOut",
-                     "files", count_sources(sources, "rule", RULE_TEST), "findings", scan->left_out,
+                     "files", count_sources(sources, "rule", RULE_TEST), "findings",
+                     (int)scan->left_out->len, "reached", reported_inherited(project, scan, folder),
                      "sources", sources, "unanalysed", reported_gaps(scan, folder), "findings",
                      findings);
 }
@@ -80,13 +81,14 @@ int main(int argc, char **argv)
           "Leave out what sol-explain needs", NULL },
         { 0 },
     };
-    Cli cli = cli_parse(
-        argc, argv,
-        &(Usage){ "PATH...",
-                  "List Slither's findings on your code.",
-                  G_MAXINT,
-                  options,
-                  { SCAN_OPTIONS(&scope, &settings.compiler), SINCE_OPTIONS(&review), PARTIAL_OPTIONS(&review), LIMIT_OPTIONS(&settings.limits) } });
+    Cli cli =
+        cli_parse(argc, argv,
+                  &(Usage){ "PATH...",
+                            "List Slither's findings on your code.",
+                            G_MAXINT,
+                            options,
+                            { SCAN_OPTIONS(&scope, &settings.compiler), SINCE_OPTIONS(&review),
+                              PARTIAL_OPTIONS(&review), LIMIT_OPTIONS(&settings.limits) } });
     if (!cli.input) fail_usage("PATH is required; see --help");
     compiler_check(&settings.compiler, OR_EXIT);
 
@@ -96,12 +98,14 @@ int main(int argc, char **argv)
     settings.with_output = briefings;
     g_autoptr(Scan) scan = scan_or_explain(project, &settings, OR_EXIT);
     g_autofree char *folder = folder_of_names(scan->base);
-    json_t *earlier =
-        review.since ? findings_since(project, cli.operands, &settings, review.since, folder) : NULL;
+    json_t *earlier = review.since
+                          ? findings_since(project, cli.operands, &settings, review.since, folder)
+                          : NULL;
 
     json_auto_t *report = report_of(project, scan, folder, briefings);
-    json_object_update_new(report, json_pack("{sO so* so}", "ignoredSettings", ignored, "earlier", earlier, "origin",
-                                             origin_of(project, &settings.compiler, &review, folder)));
+    json_object_update_new(
+        report, json_pack("{sO so* so}", "ignoredSettings", ignored, "earlier", earlier, "origin",
+                          origin_of(project, &settings.compiler, &review, folder)));
     record_write(cli.output, report, OR_EXIT);
     return review_has_gaps(report, &review);
 }

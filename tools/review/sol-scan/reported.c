@@ -3,6 +3,7 @@
 #include "../lib/briefing.h"
 #include "../lib/suppress.h"
 #include "base/text.h"
+#include "solidity/members.h"
 #include "solidity/selection.h"
 
 enum { MAX_SHOWN_LINES = 30, MAX_LINE_BYTES = 200 };
@@ -59,11 +60,11 @@ static json_t *reported(const Project *project, const Scan *scan, const Finding 
     g_autofree char *path = g_build_filename("/", scan->base, finding->file, NULL),
                     *about = finding_about(finding);
     Element statement = statement_of(finding);
-    json_t *entry = json_pack("{ss ss ss so sI sI ss ss ss}", "check", finding->check, "impact",
-                              IMPACT_NAMES[finding->impact], "confidence", finding->confidence,
-                              "file", name_of(path, folder), "line", statement.line, "endLine",
-                              statement.end_line, "fingerprint", finding->fingerprint, "scope",
-                              finding->scope, "about", about);
+    json_t *entry =
+        json_pack("{ss ss ss so sI sI ss ss ss}", "check", finding->check, "impact",
+                  IMPACT_NAMES[finding->impact], "confidence", finding->confidence, "file",
+                  name_of(path, folder), "line", statement.line, "endLine", statement.end_line,
+                  "fingerprint", finding->fingerprint, "scope", finding->scope, "about", about);
     const char *const kept[] = { "title", "description", "advice", "reference", "guards", NULL };
     for (const char *const *key = kept; *key; key++) copy_member(entry, finding->record, *key);
     json_object_set_new(entry, "lines", lines_of(finding, get_string(project->texts, path)));
@@ -80,7 +81,7 @@ json_t *reported_findings(const Project *project, const Scan *scan, const char *
         if (finding->suppressed) continue;
         json_t *entry = reported(project, scan, finding, folder);
         g_autofree char *briefing =
-            briefings ? finding_briefing(outlines->pdata[finding->unit], finding) : NULL;
+            briefings ? finding_briefing(outlines->pdata[finding->unit], finding, FALSE) : NULL;
         if (briefing) json_object_set_new(entry, "briefing", json_string(briefing));
         json_array_append_new(findings, entry);
     }
@@ -106,11 +107,36 @@ json_t *reported_sources(const Project *project, const Scan *scan, const char *f
         gboolean is_read = project_reviews(project, path) && was_analysed(scan, path);
         const char *rule = is_read ? NULL : project_rule_against(project, path);
         if (is_read) find_path_filter(project, path, &rule, OR_EXIT);
-        const char *status = rule ? "left out" : is_read ? "reviewed" : "not understood";
+        const char *status = rule                                 ? "left out"
+                             : is_read                            ? "reviewed"
+                             : project_is_solidity(project, path) ? "not analysed"
+                                                                  : "not understood";
         json_array_append_new(sources, json_pack("{so ss ss*}", "file", name_of(path, folder),
                                                  "status", status, "rule", rule));
     }
     return sources;
+}
+
+json_t *reported_inherited(const Project *project, const Scan *scan, const char *folder)
+{
+    json_auto_t *own = json_object();
+    FOR_EACH_MEMBER (path, text, scan->left_out->len ? project->texts : NULL) {
+        if (!project_reviews(project, path)) continue;
+        g_autoptr(GPtrArray) items = members_of(json_string_value(text));
+        FOR_EACH (const Member, item, items) json_object_set(own, item->key, json_true());
+    }
+    json_t *list = json_array();
+    FOR_EACH (const Finding, finding, scan->left_out) {
+        gboolean is_reached = FALSE;
+        FOR_EACH_MEMBER (way, guards, json_object_get(finding->record, "guards"))
+            is_reached |= json_object_getn(own, way, strcspn(way, ".")) != NULL;
+        if (!is_reached || finding->impact != IMPACT_HIGH) continue;
+        const Element *first = finding->elements->pdata[0];
+        g_autofree char *path = g_build_filename("/", scan->base, first->file, NULL);
+        json_array_append_new(list, json_pack("{ss so sI}", "check", finding->check, "file",
+                                              name_of(path, folder), "line", first->line));
+    }
+    return list;
 }
 
 json_t *reported_gaps(const Scan *scan, const char *folder)

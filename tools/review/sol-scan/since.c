@@ -21,7 +21,8 @@ static json_t *overlay_at(const Project *project, const char *ref)
     g_autofree char *wanted = g_strconcat(ref, "^{commit}", NULL);
     g_autoptr(GError) cause = NULL;
     g_autofree char *commit =
-        git(root, (const char *[]){ "rev-parse", "--verify", "--end-of-options", wanted, NULL }, &cause);
+        git(root, (const char *[]){ "rev-parse", "--verify", "--end-of-options", wanted, NULL },
+            &cause);
     if (!commit)
         fail("--since %s: no such commit; a shallow clone must fetch it first (%s)", ref,
              cause->message);
@@ -31,7 +32,10 @@ static json_t *overlay_at(const Project *project, const char *ref)
     g_autofree char *listing =
         git(top, (const char *[]){ "ls-tree", "-r", "--name-only", commit, NULL }, OR_EXIT);
     g_autofree char *changes =
-        git(top, (const char *[]){ "diff", "--name-only", "--no-renames", "--diff-filter=a", commit, "--", "*.sol", NULL }, OR_EXIT);
+        git(top,
+            (const char *[]){ "diff", "--name-only", "--no-renames", "--diff-filter=a", commit,
+                              "--", "*.sol", NULL },
+            OR_EXIT);
     g_auto(GStrv) known = g_strsplit(listing, "\n", -1), changed = g_strsplit(changes, "\n", -1);
 
     /* A file of ours that the commit lacks is new, whether or not git tracks it now. */
@@ -45,7 +49,8 @@ static json_t *overlay_at(const Project *project, const char *ref)
     for (char **name = changed; *name && **name; name++) {
         g_autofree char *object = g_strconcat(commit, ":", *name, NULL),
                         *path = g_build_filename(top, *name, NULL);
-        g_autofree char *saved = git(top, (const char *[]){ "cat-file", "blob", object, NULL }, NULL);
+        g_autofree char *saved =
+            git(top, (const char *[]){ "cat-file", "blob", object, NULL }, NULL);
         g_autoptr(GString) bytes = g_string_new(saved);
         g_autofree char *text = saved ? text_decode(bytes, project->scope.encoding, NULL) : NULL;
         json_object_set_new(overlay, path, text ? json_string(text) : json_null());
@@ -57,7 +62,8 @@ json_t *findings_since(const Project *project, char *const *paths, const ScanSet
                        const char *ref, const char *folder)
 {
     Scope scope = project->scope;
-    json_auto_t *overlay = scope.overlay = overlay_at(project, ref);
+    json_auto_t *overlay = overlay_at(project, ref);
+    scope.overlay = overlay;
     ScanSettings plain = { .compiler = settings->compiler, .limits = settings->limits };
     g_autoptr(Project) past = project_open(paths, &scope, OR_EXIT);
     g_autoptr(GError) rejection = NULL;

@@ -6,7 +6,7 @@ sol-scan - list Slither's findings on your code
 
 # SYNOPSIS
 
-*sol-scan* [_OPTION_]... _PATH_
+*sol-scan* [_OPTION_]... _PATH_...
 
 # DESCRIPTION
 
@@ -22,6 +22,18 @@ what is scanned, and names the public keys.
 *--include-tests*, *--include-dependencies*
 	Review tests and mocks, or imported libraries, too.
 
+*--exclude* _GLOB_
+	Leave out these files or folders. It may be given several times.
+
+*--scope* _FILE_
+	Review only what _FILE_ lists: a path or a glob on each line. A line that names nothing is an error.
+
+*--since* _REF_
+	Keep and gate only the findings that the git commit _REF_ did not have.
+
+*--allow-partial*
+	Accept that Slither cannot analyse some of the code. The report names it either way.
+
 *--solc-version* _VERSION_, *--solc* _PROGRAM_
 	Instead of the compiler that the configuration or the pragmas choose.
 
@@ -36,4 +48,5 @@ what is scanned, and names the public keys.
 
 # EXIT STATUS
 
-0 with a review; 1 if there is no code, it does not compile or Slither fails; 2 for bad usage.
+0 with a review; 1 if there is no code or it does not compile; 2 for bad usage. If Slither fails on
+part of the code, the review is written, and the status is 1 unless *--allow-partial* is given.

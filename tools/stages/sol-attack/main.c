@@ -1,6 +1,7 @@
 /* sol-attack: let a stranger loose on a compiled contract that is in honest use. */
 #include "base/cli.h"
 #include "base/files.h"
+#include "compare.h"
 #include "graders/test-run.h"
 #include "play.h"
 
@@ -46,6 +47,15 @@ static json_t *attack(Suite *suite, const char *compilation, char *const *test_r
                   : play_search(&scene, manner.seed, manner.as_attack);
 }
 
+static json_t *compare(Suite *suite, const char *path, int seed)
+{
+    g_autoptr(GString) bytes = read_bytes(path, OR_EXIT);
+    json_auto_t *pair = slice_parse_deep(slice_of(bytes->str));
+    record_check(pair, path, "two versions of a contract", "patched", OR_EXIT);
+    suite->subject = input_name(path);
+    return compare_versions(suite, pair, seed);
+}
+
 int main(int argc, char **argv)
 {
     static Suite suite = { .limits = DEFAULT_LIMITS, .is_scene = TRUE };
@@ -53,6 +63,7 @@ int main(int argc, char **argv)
     g_autofree char *attack_path = NULL;
     g_auto(GStrv) test_runs = NULL;
     Manner manner = { .seed = 1 };
+    gboolean comparing = FALSE;
     const GOptionEntry options[] = {
         { "scene", 's', 0, G_OPTION_ARG_FILENAME, &suite.file, "The story of honest use", "FILE" },
         { "attack", 0, 0, G_OPTION_ARG_FILENAME, &attack_path,
@@ -64,6 +75,8 @@ int main(int argc, char **argv)
           "Also write what the search finds as an Attack", NULL },
         { "if-passed", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &test_runs,
           "Skip the attack if this run of tests did not pass", "FILE" },
+        { "compare", 0, 0, G_OPTION_ARG_NONE, &comparing,
+          "Play two versions of a contract, with no scene", NULL },
         { "load-only", 0, 0, G_OPTION_ARG_NONE, &suite.load_only,
           "Only report whether the scene loads", NULL },
         { 0 },
@@ -74,16 +87,17 @@ int main(int argc, char **argv)
                                   1,
                                   options,
                                   { LIMIT_OPTIONS(&suite.limits), COMPILER_OPTIONS(&compiler) } });
-    if (!suite.file) fail_usage("--scene FILE is required; see --help");
+    if (!suite.file && !comparing) fail_usage("--scene FILE is required; see --help");
     if (manner.masquerade && !attack_path) fail_usage("--masquerade needs --attack");
     if (manner.seed < 0) fail_usage("--seed must not be negative");
     compiler_check(&compiler, OR_EXIT);
     suite.compiler = compiler;
 
-    suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
+    if (!comparing) suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
 
     json_auto_t *record = json_pack("{si}", "format", RECORD_FORMAT);
-    json_object_update_new(record, suite.load_only
+    json_object_update_new(record, comparing ? compare(&suite, cli.input, manner.seed)
+                                   : suite.load_only
                                        ? check_loading(&suite)
                                        : attack(&suite, cli.input, test_runs, attack_path, manner));
 

@@ -28,7 +28,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
 
 static Play play_of(const Scene *scene, const json_t *reply, int seed)
 {
-    json_auto_t *all = scene_machinery(scene);
+    json_auto_t *all = scene_machinery(
+        scene, (const char *[]){ "scene/Search.sol", "scene/Script.sol", "scene/Duel.sol", NULL });
     json_array_extend(all, scene->artifacts);
     json_array_extend(all, (json_t *)reply);
     return (Play){ scene, artifacts_deployable(all),
@@ -191,4 +192,18 @@ json_t *play_attack(const Scene *scene, const char *source, int seed, gboolean m
     if (chain_offence(suite, others, job->events, FALSE, OR_EXIT))
         return rejected("A cheatcode was called, which only the scene may do.");
     return *note_of(job, "rejected") ? rejected(note_of(job, "rejected")) : verdict_of(&play, job);
+}
+
+Job *play_comparison(const Suite *suite, const json_t *given)
+{
+    g_auto(Scene) scene = { 0 };
+    scene_open(&scene, suite);
+    json_auto_t *all =
+        scene_machinery(&scene, (const char *[]){ "scene/Worlds.sol", "scene/Outcomes.sol",
+                                                  "scene/Compare.sol", NULL });
+    g_auto(Play) play = { &scene, artifacts_deployable(all), json_copy((json_t *)given), NULL };
+    json_t *batch = batch_of(&play, "Compare", "^testCompare", 1);
+    json_object_set_new(json_object_get(batch, "settings"), "includeTraces",
+                        json_integer(NO_TRACES));
+    return run(&play, batch);
 }

@@ -12,7 +12,7 @@ static gboolean tells_a_story(const json_t *artifact)
            strstr(artifact_part(artifact, "contract", "abi"), "\"stranger_\"");
 }
 
-gboolean scene_compile(Scene *scene, const Suite *suite, GError **rejection)
+void scene_open(Scene *scene, const Suite *suite)
 {
     *scene = (Scene){ .suite = suite, .pinned = *suite };
     scene->pinned.compiler = (Compiler){
@@ -20,6 +20,11 @@ gboolean scene_compile(Scene *scene, const Suite *suite, GError **rejection)
         /* A story is one long function, but the optimizer would treble the time to compile it. */
         .settings = json_pack("{ss}", "evmVersion", "cancun"),
     };
+}
+
+gboolean scene_compile(Scene *scene, const Suite *suite, GError **rejection)
+{
+    scene_open(scene, suite);
     json_auto_t *base = own_source("scene/Scene.sol", OR_EXIT);
     task_project_lay(suite->project, BASE, json_string_value(base));
     g_auto(Closure) closure = closure_of(suite, suite->entry, OR_EXIT);
@@ -45,18 +50,21 @@ void scene_clear(Scene *scene)
     g_free(scene->name);
 }
 
-json_t *scene_machinery(const Scene *scene)
+static void add_own_sources(json_t *texts, const char *const *files)
 {
-    static const char *const files[] = {
-        "Trap.sol",         "scene/Scene.sol",     "scene/Props.sol",
-        "scene/Stage.sol",  "scene/Arguments.sol", "scene/Search.sol",
-        "scene/Script.sol", "scene/Duel.sol"
-    };
-    g_auto(Closure) closure = { json_object(), NULL };
-    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree char *name = g_strconcat("solassay/", files[i], NULL);
-        json_object_set_new(closure.texts, name, own_source(files[i], OR_EXIT));
+    for (; *files; files++) {
+        g_autofree char *name = g_strconcat("solassay/", *files, NULL);
+        json_object_set_new(texts, name, own_source(*files, OR_EXIT));
     }
+}
+
+json_t *scene_machinery(const Scene *scene, const char *const *players)
+{
+    g_auto(Closure) closure = { json_object(), NULL };
+    add_own_sources(closure.texts,
+                    (const char *[]){ "Trap.sol", "scene/Scene.sol", "scene/Props.sol",
+                                      "scene/Stage.sol", "scene/Arguments.sol", NULL });
+    add_own_sources(closure.texts, players);
     Suite suite = scene->pinned;
     json_auto_t *settings = json_pack("{ss s{sb si}}", "evmVersion", "cancun", "optimizer",
                                       "enabled", TRUE, "runs", 100000);

@@ -17,7 +17,9 @@ void scene_clear(Scene *scene);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
 
 /* The artifacts of Search, Duel and what they make. */
-json_t *scene_machinery(const Scene *scene);
+json_t *scene_machinery(const Scene *scene, const char *const *players);
+/* With no story, for the machinery alone. */
+void scene_open(Scene *scene, const Suite *suite);
 /* Those of an attack's source, which may import Scene.sol. NULL if they do not compile. */
 json_t *scene_compile_attack(const Scene *scene, const char *source, GError **rejection);
 

@@ -8,6 +8,8 @@ sol-attack - attack a compiled contract while it is in honest use
 
 *sol-attack* *--scene* _FILE_ [*--attack* _FILE_] [_OPTION_]... [_FILE.solc.json_]
 
+*sol-attack* *--compare* [_OPTION_]... [_PAIR.json_]
+
 # DESCRIPTION
 
 Performs a scene on the output of *sol-compile*(1). The stranger is played by a seeded
@@ -32,6 +34,40 @@ The record has *format* and *status*:
 *absent*
 	The scene's file is empty.
 
+# COMPARING
+
+With *--compare* there is no scene: *sol-fix*(1) uses it to run a patch. The input has *format*;
+*original* and *patched*, each with *abi* and *bytecode*; *suspects*, the names of the functions to call
+most; and *place* and *units*, a source's name and solc's *sources* for it, whose literals become arguments.
+
+Both versions are deployed 24 times, and get the same 48 calls each time. The record's *status* is
+compared, undeployed, or stopped with a *reason*. Each of its *tallies* has *function*, *isNew*, *count*,
+an *example*, a *role* and an *outcome*. The roles are deployer, user, stranger, and lure: the
+stranger's contract, in a transaction of the deployer's. The outcomes are:
+
+*same*, *still*
+	It worked alike in both; the latter with no visible effect. Visible are the result, the events,
+	balances, and up to 16 views that take nothing, an address or a number.
+
+*near*, *differs*, *vanishes*
+	It worked in both. An effect differs by at most 1%, differs by more, or is gone.
+
+*lost*, *refused*, *panics*
+	It worked only in the original. It is refused if an argument was zero or it had no visible effect.
+
+*gained*, *idle*
+	It worked only in the patched version; the latter changed nothing.
+
+*profits*
+	In the patched version, the stranger gained by it, or its code ran as the contract's own.
+
+*ignores*
+	In the patched version, a payment was made to fail, and the views changed as if it had not.
+
+*reentered*, *reenters*, *loots*
+	A call within the call had another effect than the two in turn: in the original; in the patched
+	version; and there to the stranger's gain.
+
 # OPTIONS
 
 *-s, --scene* _FILE_
@@ -53,6 +89,9 @@ The record has *format* and *status*:
 
 *--if-passed* _FILE_
 	A record of *sol-test*(1). It may be given several times.
+
+*--compare*
+	Play two versions of a contract, as above.
 
 *--load-only*
 	Read no compilation; report *loads* and *error*.

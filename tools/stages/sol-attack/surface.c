@@ -8,9 +8,6 @@
 
 enum { LONGEST_FIXED_ARRAY = 64, LONGEST_SHAPE = 400, MOST_LITERALS = 200 };
 
-/* In the order in which Arguments.sol takes them. */
-typedef enum { UNNAMED, NAMED, VIEW, CLASSES } Class;
-
 static void append_type(GString *signature, const json_t *parameter);
 
 static void append_types(GString *signature, const json_t *parameters)
@@ -71,25 +68,39 @@ static void append_shape(GString *shape, const char *type, const json_t *paramet
     }
 }
 
-/* classes has a map of signatures to shapes for each Class. The fallback's signature is empty. */
-static void add_function(json_t *classes, const json_t *entry, const char *story)
+/* The fallback's signature is empty. */
+void surface_add_function(json_t *functions, const json_t *entry)
 {
     g_autoptr(GString) signature = g_string_new(get_string(entry, "name"));
     g_autoptr(GString) shape =
         g_string_new(has_string(entry, "stateMutability", "payable") ? "p-" : "--");
-    g_autofree char *call = g_strconcat(" ", signature->str, "(", NULL);
     if (signature->len) append_types(signature, json_object_get(entry, "inputs"));
     FOR_EACH_ITEM (input, json_object_get(entry, "inputs"))
         append_shape(shape, get_string(input, "type"), input);
     /* Such a call then reverts for want of data; half a shape would break the search. */
     if (shape->len > LONGEST_SHAPE) g_string_truncate(shape, 2);
     if (strstr(shape->str, "d@")) shape->str[1] = 'r';
-    gboolean reads = has_string(entry, "stateMutability", "view") ||
-                     has_string(entry, "stateMutability", "pure");
-    gboolean named =
-        has_string(entry, "type", "receive") || (signature->len && strstr(story, call));
-    json_t *functions = json_array_get(classes, reads ? VIEW : named ? NAMED : UNNAMED);
     json_object_set_new(functions, signature->str, json_sprintf("%s)", shape->str));
+}
+
+gboolean abi_only_reads(const json_t *entry)
+{
+    return has_string(entry, "stateMutability", "view") ||
+           has_string(entry, "stateMutability", "pure");
+}
+
+gboolean abi_is_callable(const json_t *entry)
+{
+    return g_strv_contains((const char *[]){ "function", "fallback", "receive", NULL },
+                           get_string(entry, "type"));
+}
+
+static Class class_of(const json_t *entry, const char *story)
+{
+    const char *name = get_string(entry, "name");
+    g_autofree char *call = g_strconcat(" ", name, "(", NULL);
+    if (abi_only_reads(entry)) return VIEW;
+    return has_string(entry, "type", "receive") || (*name && strstr(story, call)) ? NAMED : UNNAMED;
 }
 
 /* Returns whether the contract has a fallback. */
@@ -100,9 +111,8 @@ static gboolean add_functions(json_t *classes, const json_t *artifact, const cha
     gboolean falls_back = FALSE;
     FOR_EACH_ITEM (entry, abi) {
         falls_back |= has_string(entry, "type", "fallback");
-        if (g_strv_contains((const char *[]){ "function", "fallback", "receive", NULL },
-                            get_string(entry, "type")))
-            add_function(classes, entry, story);
+        if (abi_is_callable(entry))
+            surface_add_function(json_array_get(classes, class_of(entry, story)), entry);
     }
     return falls_back;
 }
@@ -143,6 +153,26 @@ static void add_literals(json_t *surface, const json_t *units, const char *place
     json_object_set_new(surface, "strings", keys_of(strings));
 }
 
+json_t *surface_of_classes(const json_t *classes, const json_t *units, const char *place)
+{
+    json_t *signatures = json_array(), *shapes = json_array();
+    FOR_EACH_ITEM (functions, classes)
+        FOR_EACH_MEMBER (signature, shape, functions) {
+            json_array_append_new(signatures, json_string(signature));
+            json_array_append(shapes, shape);
+        }
+    json_int_t unnamed = (json_int_t)json_object_size(json_array_get(classes, UNNAMED));
+    json_int_t named = (json_int_t)json_object_size(json_array_get(classes, NAMED));
+    if (!json_array_size(shapes)) {
+        json_array_append_new(signatures, json_string(""));
+        json_array_append_new(shapes, json_string("--)"));
+    }
+    json_t *surface = json_pack("{so so sI sI}", "signatures", signatures, "shapes", shapes,
+                                "unnamed", unnamed, "changing", unnamed + named);
+    add_literals(surface, units, place);
+    return surface;
+}
+
 static const json_t *target_among(const Scene *scene, const json_t *artifacts)
 {
     json_auto_t *quoted = solidity_names_quoted(scene->suite->source);
@@ -165,22 +195,7 @@ json_t *surface_of(const Scene *scene, const json_t *artifacts, const json_t *un
             if (g_str_equal(artifact_part(artifact, "id", "source"), suite->entry) &&
                 !*artifact_part(artifact, "contract", "bytecode"))
                 add_functions(classes, artifact, suite->source);
-    json_t *signatures = json_array(), *shapes = json_array();
-    FOR_EACH_ITEM (functions, classes)
-        FOR_EACH_MEMBER (signature, shape, functions) {
-            json_array_append_new(signatures, json_string(signature));
-            json_array_append(shapes, shape);
-        }
-    json_int_t unnamed = (json_int_t)json_object_size(json_array_get(classes, UNNAMED));
-    json_int_t named = (json_int_t)json_object_size(json_array_get(classes, NAMED));
-    if (!json_array_size(shapes)) {
-        json_array_append_new(signatures, json_string(""));
-        json_array_append_new(shapes, json_string("--)"));
-    }
-    json_t *surface = json_pack("{so so sI sI}", "signatures", signatures, "shapes", shapes,
-                                "unnamed", unnamed, "changing", unnamed + named);
-    add_literals(surface, units, suite->project->place);
-    return surface;
+    return surface_of_classes(classes, units, suite->project->place);
 }
 
 json_t *errors_of(const json_t *artifacts)

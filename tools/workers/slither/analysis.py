@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from crytic_compile import CryticCompile
+from crytic_compile.platform import hardhat
 from crytic_compile.platform.abstract_platform import AbstractPlatform
-from crytic_compile.platform.hardhat import hardhat_like_parsing
 from crytic_compile.platform.types import Type
 from gaps import GAPS, note
 from reach import entries_by_place, entries_of, entry_name, guards_of
@@ -22,6 +22,10 @@ DETECTORS = [
 ]
 
 
+# Sources are named by their real places, also in a folder that is called project or npm.
+vars(hardhat)["process_hardhat_v3_filename"] = str
+
+
 class BuildInfo(AbstractPlatform):
     """A folder that holds the sources, and their compilation under build-info/."""
 
@@ -31,7 +35,7 @@ class BuildInfo(AbstractPlatform):
 
     def compile(self, crytic_compile: CryticCompile, **kwargs: str) -> None:
         folder = self._target
-        hardhat_like_parsing(crytic_compile, folder, Path(folder, "build-info"), folder)
+        hardhat.hardhat_like_parsing(crytic_compile, folder, Path(folder, "build-info"), folder)
 
     def clean(self, **kwargs: str) -> None:
         pass
@@ -90,7 +94,9 @@ def detections(slither: Slither) -> list[dict[str, Any]]:
     return results
 
 
-def analyse(build_info: bytes, folder: str, sources: dict[str, Any], guards: bool) -> dict[str, Any]:
+def analyse(
+    build_info: bytes, folder: str, sources: dict[str, Any], guards: bool
+) -> dict[str, Any]:
     for name, source in sources.items():
         write_file(folder, name, source["content"].encode())
     write_file(folder, "build-info/sample.json", build_info)

@@ -8,12 +8,13 @@ from typing import Any
 
 from slither import Slither
 from slither.core.declarations import Contract, Function
-from slither.slithir.operations import InternalCall, InternalDynamicCall, LibraryCall
+from slither.core.variables.variable import Variable
+from slither.slithir.operations import HighLevelCall, InternalDynamicCall, LibraryCall, Operation
 
 # A file and an offset. Slither copies a function into each contract that inherits it.
 Place = tuple[str, int]
 Entry = tuple[Function, Contract]
-CALLER = re.compile(r"msg\.sender|tx\.origin|_msgSender\(")
+CALLER = re.compile(r"msg\.sender|tx\.origin|(_msgSender|caller|recover)\(")
 
 
 def in_code_of(contract: Contract) -> Iterator[Function]:
@@ -50,7 +51,7 @@ def entry_name(function: Function) -> str | None:
 
 
 def entries_by_place(slither: Slither) -> dict[Place, set[Entry]]:
-    entries = defaultdict(set)
+    entries: dict[Place, set[Entry]] = defaultdict(set)
     for contract in slither.contracts:
         if contract.is_library or contract.is_interface:
             continue
@@ -78,21 +79,29 @@ def entries_of(elements: list[dict[str, Any]], entries: dict[Place, set[Entry]])
     return {entry for place in subjects if place for entry in entries.get(place, ())}
 
 
+def is_check(operation: Operation, function: Function, about_caller: bool) -> bool:
+    """A modifier, or a call that can only revert, or one that tells another contract who calls."""
+    callee = getattr(operation, "function", None)
+    if not isinstance(callee, Function) or callee.returns:
+        return False
+    is_outward = isinstance(operation, HighLevelCall) and not isinstance(operation, LibraryCall)
+    return callee in function.modifiers or callee.view or (is_outward and about_caller)
+
+
 def checks_in(function: Function) -> Iterator[str]:
-    """Its modifiers, its conditions on the caller, and its calls of what can only revert."""
+    """Those calls, and its conditions on the caller or on a variable that was taken from it."""
+    taken: set[Variable] = set()
     for node in function.nodes:
-        is_condition = node.contains_if() or node.contains_require_or_assert()
         # The message of a require may be reworded.
         arguments = getattr(node.expression, "arguments", None)
-        text = str(arguments[0] if arguments and not node.contains_if() else node.expression)
-        if is_condition and CALLER.search(text):
+        is_require = arguments and node.contains_require_or_assert()
+        text = str(arguments[0] if arguments and is_require else node.expression)
+        about_caller = bool(CALLER.search(text) or taken.intersection(node.local_variables_read))
+        if about_caller:
+            taken.update(node.local_variables_written)
+        is_condition = about_caller and (is_require or node.contains_if())
+        if is_condition or any(is_check(call, function, about_caller) for call in node.irs):
             yield text
-        for call in node.irs:
-            callee = call.function if isinstance(call, InternalCall | LibraryCall) else None
-            if isinstance(callee, Function) and (
-                callee in function.modifiers or (callee.view and not callee.returns)
-            ):
-                yield str(node.expression)
 
 
 @functools.cache

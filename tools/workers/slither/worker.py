@@ -48,13 +48,14 @@ def answer(request: bytes) -> dict[str, Any]:
         return {"fault": f"damaged compilation: {error}"}
     except RecursionError:
         return {"crash": "the source is nested too deeply"}
+    folder = ""
     try:
         with tempfile.TemporaryDirectory() as folder:
             return {"done": analyse(request, folder, **order)}
     except (OSError, ImportError) as error:
         return {"fault": str(error)}
     except Exception as error:  # Slither raises all sorts on code that it cannot model.
-        return {"crash": f"{type(error).__name__}: {error}"[:1000]}
+        return {"crash": f"{type(error).__name__}: {error}".replace(f"{folder}/", "")[:1000]}
 
 
 def run_job(connection: socket.socket) -> None:
