@@ -63,6 +63,15 @@ END
     is <(sol-review --no-explain -f json .) '[.versions.solc, .findings[].file]' '[["0.8.25"],"one/A.sol","two/B.sol"]'
 }
 
+@test "a contract's embedded code is analysed, unless solc cannot generate it" {
+    cp -R "$FIXTURES/review/projects/foundry-restrictions/src" .
+    touch foundry.toml
+    doomed src/A.sol A ^0.8.0 'contract Maker { bytes code = type(A).creationCode; function f() external { code = type(A).creationCode; } }'
+    same "$(found .)" "suicidal@src/A.sol suicidal@src/App.sol"
+    rm src/Wide.sol
+    has "$(found . --min-severity informational)" too-many-digits
+}
+
 @test "a missing dependency says how to install it" {
     doomed src/A.sol A ^0.8.0 'import "@org/kit/K.sol";'
     run -1 sol-review --no-explain .

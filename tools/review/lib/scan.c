@@ -9,7 +9,7 @@
 
 enum { MAX_ERROR_LINES = 40 };
 
-static char *compile(const json_t *unit, const ScanSettings *settings, const char *subject,
+static char *compile(json_t *unit, const ScanSettings *settings, const char *subject,
                      GError **rejection, GError **error)
 {
     const char *version = get_string(unit, "version");
@@ -23,11 +23,15 @@ static char *compile(const json_t *unit, const ScanSettings *settings, const cha
     if (strstr(get_string(summary, "stderr"), "Invalid EVM version") &&
         json_object_del(json_object_get(input, "settings"), "evmVersion") == 0)
         return compile(unit, settings, subject, rejection, error);
+    if (get_boolean(unit, "embedsCode") && !settings->generate_code) {
+        unit_forgo_code(unit);
+        return compile(unit, settings, subject, rejection, error);
+    }
     return refuse_null(rejection, "does not compile with solc %s:\n%s", version,
                        get_string(summary, "stderr"));
 }
 
-/* Slither needs only the syntax trees. */
+/* Slither mostly needs only the syntax trees. */
 static json_t *analyse(const json_t *unit, Slice output, const Limits *limits, const char *subject,
                        GError **error)
 {
@@ -35,7 +39,8 @@ static json_t *analyse(const json_t *unit, Slice output, const Limits *limits, c
     g_autofree char *trees = slice_join(nothing, "sources", slice_member(output, "sources"));
     json_auto_t *head = json_pack("{sO sO sb}", "solcVersion", json_object_get(unit, "version"),
                                   "input", json_object_get(unit, "input"), "guards", TRUE);
-    g_autofree char *request = slice_join(head, "output", slice_of(trees));
+    g_autofree char *request =
+        slice_join(head, "output", get_boolean(unit, "embedsCode") ? output : slice_of(trees));
     return slither_run(request, limits, subject, error);
 }
 

@@ -157,16 +157,37 @@ static json_t *input_of(const Project *project, const json_t *group, const char 
                      settings);
 }
 
+/* Slither reads such an expression as a literal of the bytecode, where it has that. */
+static gboolean embeds_code(const Project *project, const json_t *group)
+{
+    static Pattern code = { .source = "\\.(?:creation|runtime)Code\\b" };
+    FOR_EACH_MEMBER (path, distance, json_object_get(group, "files"))
+        if (pattern_test(&code, get_string(project->texts, path)))
+            return !get_boolean(json_object_get(group, "compiler"), "loose");
+    return FALSE;
+}
+
+void unit_forgo_code(json_t *unit)
+{
+    json_t *settings = json_object_get(json_object_get(unit, "input"), "settings");
+    json_object_set_new(json_object_get(json_object_get(settings, "outputSelection"), "*"), "*",
+                        json_pack("[s]", "abi"));
+    json_object_del(unit, "embedsCode");
+}
+
 json_t *units_of(const Project *project, const json_t *entries, const char *base,
                  const Compiler *chosen, gboolean generate_code, GError **error)
 {
     json_auto_t *groups = groups_of(project, entries, chosen, error);
     if (!groups) return NULL;
     json_t *units = json_array();
-    FOR_EACH_ITEM (group, groups)
+    FOR_EACH_ITEM (group, groups) {
+        gboolean embeds = embeds_code(project, group);
         json_array_append_new(
-            units, json_pack("{sO sO so}", "entries", json_object_get(group, "entries"), "version",
-                             json_object_get(json_object_get(group, "compiler"), "version"),
-                             "input", input_of(project, group, base, generate_code)));
+            units,
+            json_pack("{sO sO sb so}", "entries", json_object_get(group, "entries"), "version",
+                      json_object_get(json_object_get(group, "compiler"), "version"), "embedsCode",
+                      embeds, "input", input_of(project, group, base, generate_code || embeds)));
+    }
     return units;
 }

@@ -11,3 +11,5 @@ char *project_base(const Project *project, gboolean with_packages);
  * unrelated files define one name. With generate_code, solc does more than check types. */
 json_t *units_of(const Project *project, const json_t *entries, const char *base,
                  const Compiler *chosen, gboolean generate_code, GError **error);
+/* A unit with embedsCode asks for bytecode even without generate_code. This undoes that. */
+void unit_forgo_code(json_t *unit);
