@@ -66,7 +66,7 @@ END
 @test "a contract's embedded code is analysed, unless solc cannot generate it" {
     cp -R "$FIXTURES/review/projects/foundry-restrictions/src" .
     touch foundry.toml
-    doomed src/A.sol A ^0.8.0 'contract Maker { bytes code = type(A).creationCode; function f() external { code = type(A).creationCode; } }'
+    doomed src/A.sol A ^0.8.0 'contract B { uint256 public immutable n = block.number; } contract Maker { bytes code; function f() external { code = type(B).creationCode; } }'
     same "$(found .)" "suicidal@src/A.sol suicidal@src/App.sol"
     rm src/Wide.sol
     has "$(found . --min-severity informational)" too-many-digits
