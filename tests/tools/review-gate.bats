@@ -119,6 +119,12 @@ contract Pay {
     doomed src/New.sol New ^0.8.0 'import "./Old.sol";'
     same "$(found . --since HEAD)" "suicidal@src/New.sol unchecked-lowlevel@src/Pay.sol"
     run -1 sol-review --no-explain --since absent .
+    mkdir linked
+    echo 'contract A {}' >A.txt
+    ln -s ../A.txt linked/A.sol
+    git add . && git -c user.name=test -c user.email=test@localhost commit -qm link
+    doomed A.txt A
+    same "$(found linked --since HEAD)" suicidal@linked/A.sol
 }
 
 @test "code that Slither cannot analyse is named, and fails the review unless that is accepted" {

@@ -44,7 +44,8 @@ static json_t *overlay_at(const Project *project, const char *ref)
         if (project_reviews(project, path)) json_object_set(overlay, path, json_null());
     for (char **name = known; *name; name++) {
         g_autofree char *path = g_build_filename(top, *name, NULL);
-        json_object_del(overlay, path);
+        /* git does not see what a link leads to change. */
+        if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK)) json_object_del(overlay, path);
     }
     for (char **name = changed; *name && **name; name++) {
         g_autofree char *object = g_strconcat(commit, ":", *name, NULL),
