@@ -41,12 +41,14 @@ static void add_distinct(json_t *list, const char *text)
 static void judge_waivers(json_t *report, const Task *task, const char *candidates_folder)
 {
     json_auto_t *used = json_array();
+    const char *doubt = "";
     json_t *unwaived = child_of(report, "unwaived", json_array);
     g_autoptr(GPtrArray) paths = list_folder(candidates_folder, ".sol", OR_EXIT);
     FOR_EACH (char, path, paths) {
         if (!g_str_has_prefix(strrchr(path, '/'), "/right-")) continue;
         g_autofree char *stem = g_strndup(path, strlen(path) - strlen(".sol"));
         g_autoptr(Analysis) analysis = stage_read_analysis(stem, OR_EXIT);
+        if (!analysis->analysed) doubt = ", unless it is one that Slither could not analyse";
         FOR_EACH (const Finding, finding, analysis->findings) {
             if (finding->impact > IMPACT_LOW) continue;
             json_auto_t *waivers = finding_waivers(finding);
@@ -59,7 +61,8 @@ static void judge_waivers(json_t *report, const Task *task, const char *candidat
     }
     FOR_EACH_ITEM (waiver, task->allow)
         if (!array_has_string(used, json_string_value(waiver)))
-            add_problem(report, "allow.txt: no right answer needs %s", json_string_value(waiver));
+            add_problem(report, "allow.txt: no right answer needs %s%s", json_string_value(waiver),
+                        doubt);
 }
 
 static void judge_reference(json_t *report, const Task *task, const char *stem)
