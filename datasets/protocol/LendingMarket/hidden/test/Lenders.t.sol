@@ -104,6 +104,26 @@ contract DepositsTest is MarketBase {
         }
     }
 
+    // The change to the loan is the first call since the lender joined, at a price that has passed.
+    function testLaterChangesToALoanDoNotRepriceAJoiner() public {
+        busy(0);
+        post(0.25e18);
+        lend(user(1), 1000e18);
+        skip(REST);
+        for (uint256 k; k < 5; k++) {
+            uint256 snapshot = vm.snapshotState();
+            post(k < 3 ? 0.4e18 : 1e18);
+            (uint256 stake, uint256 joined) = (yardstick(), market.stakeOf(user(1)));
+            if (k == 0) pledge(user(0), 10_000e18);
+            else if (k == 1) repay(user(0), 3000e18);
+            else if (k == 2) liquidate(user(0), ALL);
+            else if (k == 3) release(user(0), 3000e18);
+            else borrow(user(0), 2000e18);
+            about(market.stakeOf(user(1)), joined * yardstick() / stake, "the new stake");
+            vm.revertToState(snapshot);
+        }
+    }
+
     // Orders a few seconds apart, at very different prices: none may get its terms from another.
     function testLeaversDoNotPayForEachOther() public {
         uint64[3][5] memory paths = [

@@ -68,6 +68,27 @@ contract CloseOutTest is MarketBase {
         }
     }
 
+    // The price halves in small steps, so that a design that sorts loans into bands meets the edge of each.
+    function testALoanNeverCountsForMoreThanItsDebt() public {
+        open(2e18, 0, 1000e18);
+        loan(bob, 1000e18, 1000e18);
+        for (uint256 next = 1e18; next > 0.5e18; next = next * 993 / 1000) {
+            post(next);
+            pledge(bob, 1030e36 / next - market.collateralOf(bob));
+            assertLe(yardstick(), 1000e18 + slack(1000e18), "stake");
+        }
+    }
+
+    // The collateral is worth less than 102% of the debt by under a trillionth.
+    function testALoanShortByAHairLeavesNoDebt() public {
+        uint256 pledged = 2 ** 41;
+        open(1e33, 0, 1e27);
+        loan(bob, pledged, 1e27);
+        post(1.02e45 / (pledged + 1) + 1);
+        liquidate(bob, ALL);
+        assertEq(market.debtOf(bob), 0, "debt");
+    }
+
     function testSlicesTakeNothingFromLenders() public {
         // Collateral that is much finer than the asset, about as fine, and coarser.
         uint72[3] memory prices = [uint72(1e15), 1e18, 7e18];
