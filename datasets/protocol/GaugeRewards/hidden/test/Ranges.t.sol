@@ -49,6 +49,18 @@ contract RangesTest is GaugeBase {
         checkAll();
     }
 
+    // With all the votes and a millionth of the stake, a boost falls short of 2.5 by just enough to show.
+    function testAMillionthOfTheStakeWithAllTheVotes() public {
+        setRate(TOP_RATE);
+        for (uint256 i; i < 4; i++) {
+            join(i, alice, 2 ** 40, 2 ** (60 + i));
+            stake(i, bob, 2 ** 60 + 2 ** 50);
+        }
+        pass(1 days);
+        for (uint256 i; i < 4; i++) stake(i, bob, 1);
+        checkAll();
+    }
+
     function testAWhaleInheritsNothingFromTheAgeOfDust() public {
         setRate(TOP_RATE);
         join(1, alice, 1, 3);
