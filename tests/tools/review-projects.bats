@@ -4,6 +4,7 @@ load ../support/review
 
 @test "each of the small projects gives its expected result" {
     cp -R "$FIXTURES/review/projects/." .
+    mv hardhat3-exports/{installed,node_modules} # a name that git and the archive pass over
     while IFS='|' read -r name path code finding mention; do
         cd "$BATS_TEST_TMPDIR/$name"
         run "-$code" sol-review --no-explain --fail-on high "$path"
