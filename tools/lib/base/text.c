@@ -32,6 +32,12 @@ gboolean text_is_blank(const char *text)
     return text[strspn(text, " \t\r\n")] == '\0';
 }
 
+char *text_squeezed(const char *text)
+{
+    static Pattern blanks = { .source = "\\s++" };
+    return pattern_replace(&blanks, text, "");
+}
+
 int text_line_at(const char *text, gsize offset)
 {
     int line = 1;

@@ -13,6 +13,8 @@ char *text_printable(const char *text);
 char *text_printable_lines(const char *text);
 
 gboolean text_is_blank(const char *text);
+/* Without any white space, to compare code whatever its layout. */
+char *text_squeezed(const char *text);
 /* The 1-based line of a byte offset. */
 int text_line_at(const char *text, gsize offset);
 char *text_sha256(const char *text);

@@ -112,3 +112,10 @@ char *toolchain_pip_version(const char *package, GError **error)
     line += strlen(pin);
     return g_strndup(line, strcspn(line, "\n"));
 }
+
+json_t *toolchain_detectors(GError **error)
+{
+    g_autofree char *path = home_path("tools/workers/slither/detectors.json");
+    json_auto_t *catalogue = record_read(path, "a list of detectors", "detectors", error);
+    return json_incref(json_object_get(catalogue, "detectors"));
+}

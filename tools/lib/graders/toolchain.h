@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/record.h"
 
 typedef enum {
     WORKER_SOLC,
@@ -21,3 +22,5 @@ char *toolchain_state(WorkerKind kind, GError **error);
 /* The pinned version of an npm package, or of a Python one. */
 char *toolchain_npm_version(const char *package, GError **error);
 char *toolchain_pip_version(const char *package, GError **error);
+/* The names of Slither's detectors, as an array. */
+json_t *toolchain_detectors(GError **error);

@@ -1,9 +1,9 @@
 #include "dataset.h"
 
 #include "base/files.h"
-#include "base/home.h"
 #include "base/text.h"
 #include "dataset-csv.h"
+#include "graders/toolchain.h"
 #include "prompt.h"
 #include "reasons.h"
 #include "task-files.h"
@@ -12,10 +12,8 @@ static gboolean read_allowed(Task *task, const char *encoding, GError **error)
 {
     g_autofree char *path = g_build_filename(task->folder, "allow.txt", NULL);
     if (!file_exists(path)) return TRUE;
-    g_autofree char *catalogue = home_path("tools/workers/slither/detectors.json");
-    json_auto_t *slither = record_read(catalogue, "a list of detectors", "detectors", error);
-    json_auto_t *reasons =
-        slither ? reasons_read(path, encoding, json_object_get(slither, "detectors"), error) : NULL;
+    json_auto_t *detectors = toolchain_detectors(error);
+    json_auto_t *reasons = detectors ? reasons_read(path, encoding, detectors, error) : NULL;
     FOR_EACH_MEMBER (waiver, reason, reasons)
         json_array_append_new(task->allow, json_string(waiver));
     return reasons != NULL;

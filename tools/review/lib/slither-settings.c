@@ -1,6 +1,6 @@
 #include "slither-settings.h"
 
-#include "base/home.h"
+#include "graders/toolchain.h"
 
 /* Strictest first. */
 static const char *const GATES[] = { "pedantic", "low", "medium", "high", "none", NULL };
@@ -49,11 +49,10 @@ const char *slither_fail_on(const Project *project)
 
 static gboolean check_detectors(const ProjectConfig *config, const char *key, GError **error)
 {
-    g_autofree char *path = home_path("tools/workers/slither/detectors.json");
-    json_auto_t *catalogue = record_read(path, "a list of detectors", "detectors", error);
+    json_auto_t *catalogue = toolchain_detectors(error);
     g_auto(GStrv) names = slither_setting_list(config->slither, key);
     for (char **name = names; catalogue && *name; name++)
-        if (!array_has_string(json_object_get(catalogue, "detectors"), *name) &&
+        if (!array_has_string(catalogue, *name) &&
             !(g_str_equal(*name, "all") && g_str_equal(key, "detectors_to_run")))
             return refuse(error, "%s: %s: Slither has no detector %s", config->slither_path, key,
                           *name);

@@ -13,9 +13,7 @@ static Pattern elision = {
 
 static gboolean is_same_code(const char *a, const char *b)
 {
-    static Pattern blanks = { .source = "\\s++" };
-    g_autofree char *first = pattern_replace(&blanks, a, ""),
-                    *second = pattern_replace(&blanks, b, "");
+    g_autofree char *first = text_squeezed(a), *second = text_squeezed(b);
     return g_str_equal(first, second);
 }
 

@@ -60,11 +60,6 @@ static gboolean blame(GError **error, const json_t *tally, const char *fault)
                   fault);
 }
 
-static gboolean is_about_rights(Kind kind)
-{
-    return kind == KIND_ACCESS || kind == KIND_PAYER;
-}
-
 /* In a direct call the origin is the sender, so a fix of tx-origin changes nothing there. */
 static gboolean is_direct_despite_origin(const json_t *tally, const Finding *finding)
 {
@@ -77,7 +72,7 @@ static gboolean loses_too_much(const json_t *tallies, const json_t *tally, const
     Kind kind = kind_of(finding);
     const char *role = get_string(tally, "role");
     if (is_direct_despite_origin(tally, finding)) return TRUE;
-    if (is_about_rights(kind) && !g_str_equal(role, "deployer") &&
+    if (kind_is_about_rights(kind) && !g_str_equal(role, "deployer") &&
         (is_suspect(tally, finding) || kind == KIND_ACCESS))
         return FALSE;
     gboolean is_gone = count_like(tallies, tally, role, KEPT) == 0;
@@ -98,8 +93,7 @@ static gboolean changes_too_much(const json_t *tallies, const json_t *tally, con
         return FALSE;
     case KIND_ACCESS:
         return by_deployer &&
-               (is_suspect(tally, finding) ? count_like(tallies, tally, "deployer", "same") == 0
-                                           : TRUE);
+               (!is_suspect(tally, finding) || count_like(tallies, tally, "deployer", "same") == 0);
     case KIND_PAYER:
         return !is_suspect(tally, finding) || count_like(tallies, tally, EVERYONE, "same") == 0;
     case KIND_ROUNDING:
@@ -156,8 +150,7 @@ gboolean ends_abuse(const json_t *tallies, const Finding *finding, GError **erro
     gboolean is_reentry = kind_of(finding) == KIND_REENTRY;
     const json_t *gain =
         suspect_with(tallies, finding, OUTSIDERS, is_reentry ? "loots" : "profits");
-    if (gain && (is_reentry || !g_str_equal(finding->check, "tx-origin") ||
-                 has_string(gain, "role", "lure")))
+    if (gain && (!g_str_equal(finding->check, "tx-origin") || has_string(gain, "role", "lure")))
         return blame(error, gain, "still takes what is not the caller's");
     const json_t *again = suspect_with(tallies, finding, OUTSIDERS, "reenters");
     if (is_reentry)

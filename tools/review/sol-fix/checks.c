@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/pattern.h"
+#include "base/text.h"
 #include "behaviour.h"
 #include "gutting.h"
 #include "kinds.h"
@@ -47,9 +48,8 @@ static int count_suppressions(const char *text)
 
 static char *squeezed(const char *text, gsize length)
 {
-    static Pattern blanks = { .source = "\\s++" };
     g_autofree char *part = g_strndup(text, length);
-    return pattern_replace(&blanks, part, "");
+    return text_squeezed(part);
 }
 
 static int count_in_modifiers(const char *source, const char *code)
@@ -122,11 +122,11 @@ static gboolean passes(json_t *passed, const char *name, gboolean result, GError
 static gboolean storage_passes(const Scan *before, const Scan *after, json_t *passed,
                                GError **error)
 {
-    gboolean keeps = keeps_storage(before, after, FALSE, error);
-    gboolean moves = keeps && !keeps_storage(before, after, TRUE, NULL);
+    gboolean same = keeps_storage(before, after, TRUE, NULL);
+    gboolean keeps = same || keeps_storage(before, after, FALSE, error);
     return passes(passed,
-                  moves ? "moves storage slots only where nothing looks upgradeable"
-                        : "keeps the storage slots",
+                  keeps && !same ? "moves storage slots only where nothing looks upgradeable"
+                                 : "keeps the storage slots",
                   keeps, error);
 }
 
@@ -152,7 +152,7 @@ static gboolean runs_well(const Scan *before, const Scan *after, const Finding *
         return FALSE;
     if (is_left_to_the_run(before, after, finding) && !stays_open(tallies, finding, error))
         return FALSE;
-    gboolean is_abusable = kind == KIND_REENTRY || kind == KIND_ACCESS || kind == KIND_PAYER;
+    gboolean is_abusable = kind == KIND_REENTRY || kind_is_about_rights(kind);
     if (is_abusable && showed_abuse(tallies, finding))
         return passes(passed, DOES_LESS, ends_abuse(tallies, finding, error), error);
     if (!reached_flaw(tallies, finding))

@@ -18,3 +18,8 @@ Kind kind_of(const Finding *finding)
         if (pattern_test(&detectors[kind], finding->check)) return kind;
     return finding->impact > IMPACT_LOW ? KIND_FORM : KIND_MEANING;
 }
+
+gboolean kind_is_about_rights(Kind kind)
+{
+    return kind == KIND_ACCESS || kind == KIND_PAYER;
+}

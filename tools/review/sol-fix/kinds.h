@@ -14,3 +14,4 @@ typedef enum {
 } Kind;
 
 Kind kind_of(const Finding *finding);
+gboolean kind_is_about_rights(Kind kind);
