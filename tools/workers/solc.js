@@ -11,6 +11,23 @@ const { Fault, serve } = require("./serve");
  * @property {(input: string, emit: import("./serve").Emit) => Promise<string>} compile
  */
 
+/** solc looks a function up in its table for most calls, and V8 takes long over each. */
+function rememberTableEntries() {
+  const { get, set } = WebAssembly.Table.prototype;
+  /** @typedef {WebAssembly.Table & { entries?: unknown[] }} Table */
+  Object.assign(WebAssembly.Table.prototype, {
+    /** @this {Table} @param {number} index */
+    get(index) {
+      return ((this.entries ??= new Array(this.length))[index] ??= get.call(this, index));
+    },
+    /** @this {Table} @param {number} index @param {any} value */
+    set(index, value) {
+      set.call(this, index, value);
+      if (this.entries) this.entries[index] = undefined;
+    },
+  });
+}
+
 /**
  * @param {string} folder of npm's solc
  * @returns {Compiler}
@@ -52,6 +69,7 @@ function loadNative(program) {
   };
 }
 
+rememberTableEntries();
 serve(async (request, emit) => {
   // Retiring forgets what was loaded, so that the client can put the right compiler in its place.
   const refuse = (/** @type {string} */ impostor) => {

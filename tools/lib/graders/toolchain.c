@@ -17,11 +17,11 @@ typedef struct {
 } Worker;
 
 /* V8's helper threads would take the core of another worker. Its stack, in KB, must fit in the one
- * that pool.c gives. */
+ * that pool.c gives. Optimising solc pays only for its very hottest functions. */
 static const Worker WORKERS[WORKER_KINDS] = {
     [WORKER_SOLC] = { "solc",
-                      { "node", "--liftoff-only", "--single-threaded", "--stack-size=60000",
-                        "tools/workers/solc.js" },
+                      { "node", "--wasm-dynamic-tiering", "--wasm-tiering-budget=400000000",
+                        "--single-threaded", "--stack-size=60000", "tools/workers/solc.js" },
                       NPM_INSTALLED,
                       { "tools/workers/solc.js", "tools/workers/serve.js" } },
     [WORKER_SLITHER] = { "slither",
