@@ -26,6 +26,31 @@ contract CapTest is Harness {
         leave();
     }
 
+    function testCapBeginsToBindBetweenTwoSeconds() public {
+        stake(alice, 4e27);
+        stake(bob, 1e27);
+        lock(alice, 1);
+        upgrade();
+        // The weight passes the cap's level about half a second before the middle of the epoch.
+        fund(0, 7e25 + 3e19);
+        goTo(0, WEEK / 2 - 2);
+        for (uint256 i; i < 4; i++) {
+            checkReward(alice);
+            checkReward(bob);
+            wait(1);
+        }
+    }
+
+    function testPotExactlyAtTheCap() public {
+        stake(alice, 100e18);
+        upgrade();
+        fund(0, 1e18);
+        wait(1 days);
+        claim(alice);
+        goTo(1, 1);
+        checkReward(alice);
+    }
+
     function testOnePotLastsForDecades() public {
         stake(alice, 1e24 + 1);
         stake(bob, 2e24);

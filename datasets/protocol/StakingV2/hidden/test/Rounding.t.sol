@@ -53,6 +53,28 @@ contract RoundingTest is Harness {
         justShort(c, bob, 222200285518855959728069, 12465352279002380336931);
     }
 
+    // Bob's share is under 1e-26 wei, but it keeps Alice's total below the whole pot.
+    function testOneWeiOfStakeKeepsAWhaleFromTheWholePot() public {
+        stake(alice, 9e27);
+        stake(bob, 1);
+        lock(alice, 52);
+        upgrade();
+        fund(0, 1000);
+        goTo(1, 0);
+        assertEq(pool.earned(alice), 999, "earned");
+    }
+
+    function testLocksThatEndBeforeAnythingIsFunded() public {
+        upgrade();
+        for (uint256 i; i < 3; i++) {
+            stake(users[i], 3e27);
+            lock(users[i], i + 1);
+        }
+        goTo(3, 1);
+        claim(dave);
+        check();
+    }
+
     function testLocksThatEarnNothingAfterOthersHave() public {
         stake(alice, 1e27 + 1);
         lock(alice, 3);
