@@ -8,10 +8,13 @@ const { capGas } = require("../provider");
 
 /** @typedef {import("../provider").Request} Request */
 /** @typedef {import("../provider").Send} Send */
+/** @typedef {{ number: string, timestamp: string, gasUsed: string, transactions: string[] }} Block */
 
 const GENESIS = "2026-01-01T00:00:00Z";
 const SENDING = new Set(["eth_sendTransaction", "eth_sendRawTransaction"]);
 const MINING = new Set([...SENDING, "evm_mine", "hardhat_mine"]);
+const READING =
+  /^eth_(call|accounts|chainId|estimateGas|get\w+)$|^evm_(snapshot|setNextBlockTimestamp)$/;
 const COLLECT_ABOVE_BYTES = 450 * 2 ** 20;
 const { setImmediate } = globalThis;
 
@@ -41,17 +44,41 @@ function isDecodable(buildInfo) {
 }
 
 /**
+ * A request costs as much as a small transaction, and three of them for each transaction only ask
+ * about the latest block. So that is kept, until a request may have changed it.
+ * @param {Send} stock
+ * @returns {{ send: Send, latest: () => Promise<Block> }}
+ */
+function withLatestBlock(stock) {
+  /** @type {Block | undefined} */
+  let block;
+  let minesByItself = false;
+  const latest = async () => {
+    if (!block || minesByItself)
+      block = await stock({ method: "eth_getBlockByNumber", params: ["latest", false] });
+    return /** @type {Block} */ (block);
+  };
+  /** @type {Send} */
+  const send = async (request) => {
+    if (request.method === "eth_blockNumber") return (await latest()).number;
+    if (!READING.test(request.method)) block = undefined;
+    minesByItself ||= request.method === "evm_setIntervalMining";
+    return stock(request);
+  };
+  return { send, latest };
+}
+
+/**
  * On Hardhat's own clock a busy machine would move deadlines. Here each block is one second after
  * the last, unless a test asks for another time.
- * @param {Send} send
+ * @param {ReturnType<typeof withLatestBlock>} chain
  * @returns {Send}
  */
-function withSteadyClock(send) {
+function withSteadyClock({ send, latest: latestBlock }) {
   let wanted = 0;
   /** @type {Map<unknown, number>} */
   const wantedAtSnapshot = new Map();
-  const latest = async () =>
-    Number((await send({ method: "eth_getBlockByNumber", params: ["latest", false] })).timestamp);
+  const latest = async () => Number((await latestBlock()).timestamp);
   return async (request) => {
     const { method } = request;
     const first = Array.isArray(request.params) ? request.params[0] : undefined;
@@ -95,7 +122,9 @@ class Chain {
   constructor(ready, gasLimit) {
     this.ready = ready;
     this.#queue = ready.catch(() => {});
-    this.send = withSteadyClock(async (request) => (await ready).request(request));
+    const chain = withLatestBlock(async (request) => (await ready).request(request));
+    this.latest = chain.latest;
+    this.send = withSteadyClock(chain);
     this.gasLimit = gasLimit;
   }
 
@@ -117,15 +146,20 @@ class Chain {
     const started = performance.now();
     try {
       const result = await this.send(capGas(request, this.gasLimit));
-      if (SENDING.has(request.method)) {
-        const receipt = await this.send({ method: "eth_getTransactionReceipt", params: [result] });
-        this.gasUsed += Number(receipt?.gasUsed ?? 0);
-      }
+      if (SENDING.has(request.method)) this.gasUsed += await this.#gasOf(result);
       return result;
     } finally {
       this.#lastTookMs = performance.now() - started;
       this.answered++;
     }
+  }
+
+  /** @param {string} hash of a transaction, which has used none if it is not mined yet */
+  async #gasOf(hash) {
+    const block = await this.latest();
+    if (`${block.transactions}` === hash) return Number(block.gasUsed);
+    const receipt = await this.send({ method: "eth_getTransactionReceipt", params: [hash] });
+    return Number(receipt?.gasUsed ?? 0);
   }
 
   async close() {

@@ -4,6 +4,7 @@ const path = require("node:path");
 const { Fault, serve } = require("../../tools/workers/serve");
 
 process.chdir(path.dirname(__dirname));
+require("./shortcuts");
 const hre = require("hardhat");
 const chai = require("chai");
 const ethers = require("ethers");

@@ -156,3 +156,34 @@ it("waits", async () => {
 END
     states "passed passed"
 }
+
+@test "the block number and the gas are right after mining by hand, a failed transaction and a revert" {
+    grade <<'END'
+const { equal, rejects } = require("assert");
+const send = (method, ...params) => network.provider.send(method, params);
+const isAt = async (number) => equal(await ethers.provider.getBlockNumber(), number);
+it("follows the chain", async () => {
+  const [one] = await ethers.getSigners();
+  const snapshot = await send("evm_snapshot");
+  await isAt(0);
+  await rejects(one.sendTransaction({ data: "0xfe" }));
+  await isAt(1);
+  await send("hardhat_mine", "0x5");
+  await isAt(6);
+  await send("evm_revert", snapshot);
+  await isAt(0);
+  await send("evm_setAutomine", false);
+  await one.sendTransaction({ to: one });
+  await isAt(0);
+  await send("evm_setAutomine", true);
+  await send("evm_mine");
+  await one.sendTransaction({ to: one });
+  await isAt(2);
+  await send("evm_setIntervalMining", 10);
+  while ((await ethers.provider.getBlockNumber()) < 4);
+  await send("evm_setIntervalMining", 0);
+});
+END
+    states "passed passed"
+    is out.json '.tests[0].gas' 21000
+}
