@@ -4,13 +4,14 @@ Targets
   make setup            the same, after installing missing system packages
   make doctor           check the dependencies, the server and MODELS
   make install          into PREFIX (/usr/local) under DESTDIR; also uninstall, and dist
-  make demo             grade a real local model and the references on datasets/simple
+  make demo             grade a real local model and the references, and write the report
   make -j8 all          run the benchmark; any one file under results/ is a goal too
   make slurm SHARDS=    run it as a Slurm job array; `all SHARD=i/n` is one share
   make status           count done, pending and failed samples, and say why they failed
   make table            print the last run's table
   make partial          print the figures of an unfinished run
-  make report           write report.html, summary.md and samples.csv
+  make report           write report.html, summary.md, comparisons.json and samples.csv
+  make paper            write LaTeX tables, SVG figures and a paragraph of method
   make compare A= B=    say whether two models of the last run differ
   make interpret        have a model (INTERPRETER=) explain the figures
   make export           write the solutions that withstood attack as fine-tuning data
@@ -32,7 +33,7 @@ Targets
 Variables, on the command line or in config.mk (docs/running.md has their meaning)
 endef
 
-shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS TEMPERATURE TOP_P SEED NUM_CTX \
+shown_variables := MODELS DATASET TASKS ENCODING ITERATIONS K TEMPERATURE TOP_P SEED NUM_CTX \
 	MAX_TOKENS API SYSTEM THINK EXTRA PRICE BUDGET REPAIR REPAIR_ATTACKS OLLAMA_HOST OPENAI_BASE_URL \
 	TIMEOUT RETRIES GEN_JOBS SOLC_VERSION SOLC IMPORTS OPTIMIZE VIA_IR GAS_LIMIT CPU_LIMIT \
 	MEMORY_LIMIT HIDE_TESTS MUTANTS VARIANTS MODE SPLIT SEEDS PROSE_CREDIT RESULTS SHARD DEMO_MODEL

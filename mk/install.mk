@@ -1,8 +1,8 @@
 # Installing, and the source archive. See docs/install.md.
 PREFIX ?= /usr/local
 destination = $(call quote,$(DESTDIR)) $(call quote,$(PREFIX))
-sources := .ci .clang-format .clang-tidy .dockerignore .gitignore Dockerfile LICENSE Makefile \
-	README.md datasets dev docker-compose.yml docs examples hardhat_test_env mk openenv.yaml \
+sources := .ci .clang-format .clang-tidy .dockerignore .gitignore CITATION.cff Dockerfile LICENSE \
+	Makefile README.md datasets dev docker-compose.yml docs examples hardhat_test_env mk openenv.yaml \
 	prompts results/README.md scripts tests tools
 unpacked := node_modules __pycache__ $(addprefix hardhat_test_env/,artifacts cache contracts test)
 archive := solassay-$(VERSION).tar.gz

@@ -1,5 +1,5 @@
 # The three jobs. mk-gen plans whatever has many files to make, and runs make on its plan.
-reports := $(addprefix $(results)/,report.html summary.md samples.csv)
+reports := $(addprefix $(results)/,report.html summary.md samples.csv comparisons.json)
 summaries := $(addprefix $(results)/,data.json stats.json run.json)
 asked_files := $(filter-out $(reports),$(filter $(results)/%,$(patsubst ./%,%,$(MAKECMDGOALS))))
 sample_files := $(filter-out $(summaries),$(asked_files))
@@ -86,6 +86,8 @@ demo-run: programs
 		$(call flags,HIDE_TESTS ITERATIONS REPAIR REPAIR_ATTACKS) \
 		$(if $(filter MAX_TOKENS,$(given)),,--max-tokens=1024)
 	@echo && $(BIN)/stats --table $(results)/data.json
+	@$(home)scripts/bench/report $(BIN) $(results) report >/dev/null
+	@$(home)scripts/demo/next-steps $(results) $(if $(home),solassay,make)
 
 # It builds nothing, so that it can say why a build would fail.
 doctor:

@@ -1,16 +1,16 @@
 # Reading a run. None of these asks the benchmarked models anything, or changes a score.
-.PHONY: table report $(reports) partial compare export zip interpret
-table report compare export zip interpret: programs | $(after_run)
+.PHONY: table report paper $(reports) partial compare export zip interpret
+table report paper compare export zip interpret: programs | $(after_run)
 
 table:
 	@$(BIN)/stats --table $(results)/data.json
 
 $(reports): report ;
-report:
-	@$(home)scripts/bench/report $(BIN) $(results)
+report paper:
+	@$(home)scripts/bench/report $(BIN) $(results) $@ $(call flags,K)
 
 partial: programs
-	@$(home)scripts/bench/partial $(BIN) $(results) $(study)
+	@K=$(call quote,$(if $(filter K,$(given)),$K)) $(home)scripts/bench/partial $(BIN) $(results) $(study)
 
 compare:
 	@$(BIN)/stats --compare $(call quote,$(call need,A,MODEL B=MODEL)) $(call quote,$B) \

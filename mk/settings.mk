@@ -15,6 +15,7 @@ TASKS ?=
 ENCODING ?=
 HIDE_TESTS ?= no
 ITERATIONS ?= 1
+K ?= 1 5 10 100
 TEMPERATURE ?= 0.2
 TOP_P ?=
 SEED ?= 0
@@ -97,4 +98,4 @@ call_id := $(shell date +%s%N)
 planner = $(BIN)/mk-gen --results=$(call quote,$(results)) --config=config.mk --call=$(call_id)
 model_flags = --models=$(call quote,$(MODELS)) $(asking) $(patience) --pinned='$(strip $(pinned))'
 study = $(call dataset_flag,$(DATASET)) $(model_flags) $(grading) \
-	$(call flags,HIDE_TESTS ITERATIONS REPAIR REPAIR_ATTACKS SHARD)
+	$(call flags,HIDE_TESTS ITERATIONS REPAIR REPAIR_ATTACKS K SHARD)

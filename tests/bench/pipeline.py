@@ -9,6 +9,7 @@ import time
 
 from rig import DISTINCT, ROOT, cpu_seconds
 
+FIRST_RELEASE = "aac21e2"
 SOLC = ROOT / "tests/support/solc"
 
 
@@ -31,17 +32,28 @@ def stock_seconds(rig, task):
     return cpu_seconds(commands)
 
 
+def sample_seconds(rig, iterations, checkout=ROOT):
+    """CPU of a whole run from nothing, its workers' start included, for each sample."""
+    shutil.rmtree(rig.results, ignore_errors=True)
+
+    def run():
+        rig.make("-j2", "all", f"ITERATIONS={iterations}", checkout=checkout)
+        rig.make("stop", checkout=checkout)
+
+    seconds = cpu_seconds(run)
+    rig.expect("solved", len(rig.tasks) * iterations)
+    return seconds / (len(rig.tasks) * iterations)
+
+
 def cpu(rig):
-    count = len(rig.tasks) * 20
-    ours = cpu_seconds(lambda: (rig.make("-j2", "all", "ITERATIONS=20"), rig.make("stop"))) / count
-    rig.expect("solved", count)
+    count, ours = len(rig.tasks) * 20, sample_seconds(rig, 20)
     stock = statistics.mean(stock_seconds(rig, task) for task in rig.tasks)
     empty = b'{"language": "Solidity", "sources": {"a": {"content": ""}}}'
     start = lambda: rig.run(SOLC, "--standard-json", input=empty)  # noqa: E731
     wasm = 3 * statistics.median(cpu_seconds(start) for _ in range(5))
     yield (
-        stock / ours >= 25,
-        f"{stock / ours:.1f} times less (target 25): {ours * 1000:.0f} ms a sample over {count}, "
+        stock / ours >= 30,
+        f"{stock / ours:.1f} times less (target 30): {ours * 1000:.0f} ms a sample over {count}, "
         f"stock {stock * 1000:.0f} ms over {len(rig.tasks)}",
     )
     yield (
@@ -49,6 +61,29 @@ def cpu(rig):
         f"three starts of the wasm compiler are {wasm * 1000:.0f} ms of stock; "
         f"without them, {(stock - wasm) / ours:.1f} times",
     )
+
+
+def study(rig):
+    rig.take_tasks(["simple", "intermediate", "complex", "expert"], without=["scene.sol"])
+    released = rig.folder / "released"
+    rig.run("git", "clone", "-q", ROOT, released)
+    rig.run("git", "-C", released, "checkout", "-q", FIRST_RELEASE)
+    rig.run("make", "-s", "-j2", "-C", released)
+    before, ours = sample_seconds(rig, 10, released), sample_seconds(rig, 10)
+    stock = statistics.mean(stock_seconds(rig, task) for task in rig.tasks)
+    yield (
+        ours <= before * 2 / 3,
+        f"{ours / before:.2f} of {FIRST_RELEASE} (target 0.67): {ours * 1000:.0f} ms a sample "
+        f"over {len(rig.tasks) * 10}, against {before * 1000:.0f} ms",
+    )
+    yield None, f"{stock / ours:.1f} times less than stock, which takes {stock * 1000:.0f} ms"
+
+
+def repeats(rig):
+    rig.take_tasks(["simple", "intermediate", "complex"], without=[])
+    rig.script("say(read(`../tasks/${prompt.match(/named `(\\w+)`/)[1]}/reference.sol`))")
+    repeat = (sample_seconds(rig, 101) * 101 - sample_seconds(rig, 1)) / 100
+    yield repeat < 0.06, f"{repeat * 1000:.0f} ms for a source that was graded before (target 60)"
 
 
 def jobs(rig):

@@ -26,12 +26,7 @@ class Rig:
         self.results = self.folder / "results"
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "MFLAGS"))}
         self.env["TMPDIR"] = folder
-        # Only the work that the stock commands do too.
-        hidden = shutil.ignore_patterns("hidden.js", "scene.sol")
-        for name in ("simple", "intermediate", "complex"):
-            tasks = self.folder / "tasks"
-            shutil.copytree(ROOT / "datasets" / name, tasks, ignore=hidden, dirs_exist_ok=True)
-        self.tasks = sorted(path.name for path in tasks.iterdir() if path.name != "helpers")
+        self.take_tasks(["simple", "intermediate", "complex"], without=["hidden.js", "scene.sol"])
         (self.folder / "server").mkdir()
         (self.folder / "server/models.txt").write_text("a b c d e")
         self.script(DISTINCT)
@@ -47,6 +42,16 @@ class Rig:
         self.server.terminate()
         self.server.wait()
 
+    def take_tasks(self, sets, without):
+        tasks, ignored = self.folder / "tasks", shutil.ignore_patterns(*without)
+        shutil.rmtree(tasks, ignore_errors=True)
+        for name in sets:
+            for task in (path.parent for path in (ROOT / "datasets" / name).glob("*/prompt.md")):
+                # The first release knows only a task's own helpers.
+                shutil.copytree(task.parent / "helpers", tasks / task.name / "helpers")
+                shutil.copytree(task, tasks / task.name, ignore=ignored, dirs_exist_ok=True)
+        self.tasks = sorted(path.name for path in tasks.iterdir())
+
     def script(self, text):
         (self.folder / "server/script.js").write_text(text)
 
@@ -60,9 +65,9 @@ class Rig:
         subprocess.run(command, env=self.env, stdout=subprocess.DEVNULL, check=check, **options)
         return time.monotonic() - start
 
-    def make(self, *arguments):
+    def make(self, *arguments, checkout=ROOT):
         settings = [f"RESULTS={self.results}", f"DATASET={self.folder}/tasks", "MODELS=a"]
-        return self.run("make", "-s", "-C", ROOT, *settings, *arguments)
+        return self.run("make", "-s", "-C", checkout, *settings, *arguments)
 
     def forget_grades(self):
         self.make("stop")

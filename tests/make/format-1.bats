@@ -23,7 +23,7 @@ kept() {
     has "$output" "Tasks with no scene, where secure stands in: 1 of 1."
     has "$(cat results/summary.md)" "ranked by secure"
     same "$(wc -l <results/chats.jsonl)" 1
-    has "$(node "$ROOT/tests/support/browse.js" results/report.html text=.note 'click=#heat a' 'click=text=sample 0')" "Ranked by secure"
+    has "$(browse text=.note 'click=#heat a' 'click=text=sample 0')" "ranked by secure"
     same "$(wc -l <results/samples.csv)" 3
 }
 

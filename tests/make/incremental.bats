@@ -87,3 +87,22 @@ setup() {
     is results/data.json '.llama3.Counter["0"] | [.outcome, .compilation.solcVersion]' '["solved","0.8.25"]'
     lacks "$(changed_since first.json)" .gen.json
 }
+
+@test "equal sources are graded once in a run, with the results that each would get alone" {
+    # This compiler counts the samples that it is given.
+    # shellcheck disable=SC2016 # for that script
+    printf '#!/bin/sh\n[ "$1" = --version ] && exec %s "$1"\ntee -a %s/seen | %s "$@"\n' \
+        "$ROOT/tests/support/solc" "$PWD" "$ROOT/tests/support/solc" >solc
+    chmod +x solc
+    serve 'say(`Try ${seed}.\n${reply.replace("count += 1", `count += ${seed == 2 ? 77 : 66}`)}`)'
+    rm -r results
+    bench -j4 all TASKS=Counter ITERATIONS=4 SOLC="$PWD/solc"
+    same "$(grep -o 'count += 66' seen | wc -l) $(grep -o 'count += 77' seen | wc -l)" "1 1"
+    is results/data.json '[.llama3.Counter[].testing.tests[-1].error | match("[67]+").string]' '["66","66","77","66"]'
+    cp -R results/llama3/Counter together
+    rm results/llama3/Counter/[0-3].*
+    for sample in 0 3; do
+        bench "$PWD/results/llama3/Counter/$sample.json" SOLC="$PWD/solc"
+        for file in together/"$sample".*; do cmp "$file" "results/llama3/Counter/${file#*/}"; done
+    done
+}

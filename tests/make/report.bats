@@ -19,17 +19,16 @@ setup() {
 }
 
 @test "the page has the figures, and clicks through to a sample whose text stays text" {
-    run -0 node "$ROOT/tests/support/browse.js" results/report.html 'text=#leaderboard td:first-child' \
-        'text=#heat a' 'text=#outcomes tr:last-child span' 'click=#heat a[title^="llama3, Counter"]' \
-        'text=#samples .chip' 'click=text=sample 1' 'text=.line:has(+ .finding.Medium)' 'text=h3 + pre:not(.code)' \
-        'text=summary' 'count=img' 'click=text=←' 'click=text=←' 'text=h1 + .note'
+    run -0 browse 'text=#leaderboard tbody th' 'text=#heat a' 'text=#outcomes tr:last-child a' \
+        'click=#heat a[title^="llama3, Counter"]' 'text=#samples .chip' 'click=text=sample 1' 'text=.line[data-findings]' \
+        'text=.reason' 'text=summary' 'count=img' 'click=text=←' 'text=h1 + .note'
     same "${lines[0]}" "reference|mender (repaired)|llama3|mender"
-    same "${lines[1]}" "100|100|100|0|25|0|25|0"
+    same "${lines[1]}" "100|100|0|100|0|25|0|25|33|50"
     same "${lines[2]}" "1|1|4|2"
     same "${lines[3]}" "solved, secure|hidden_failed|tests_failed|compile_error"
     has "${lines[4]}" 'require(tx.origin == owner, "</script><img'
     has "${lines[5]}" "tells the caller"
-    has "${lines[-3]}" "Prompt|Reply (stop)|"
+    has "${lines[-3]}" "Reply (stop)"
     same "${lines[-2]}" 0
     has "${lines[-1]}" "24 samples of 2 tasks; solassay "
 }
@@ -74,4 +73,40 @@ setup() {
     run -0 bench partial DATASET="$BATS_FILE_TMPDIR/=tasks" ITERATIONS=5
     has "$output" "2 of 10 samples are missing"
     is results/partial.stats.json '.llama3 | [.samples, .solved]' '[8,1]'
+}
+
+@test "K chooses the k of pass@k, and names those that cannot be had" {
+    run -0 bench report K='3 2,9'
+    has "$output" "llama3: pass@k is left out above k = 4"
+    has "$(cat results/summary.md)" $'| llama3 | 1 | 12.5% | n/a | 12.5% |\n| llama3 | 2 | 25% | n/a | 25% |\n| llama3 | 3 | 37.5% |'
+    run -0 bench all MODELS=reference TASKS=Greeter ITERATIONS=2 K=2
+    is results/stats.json .reference.passAtK '{"1":1,"2":1}'
+    run -2 bench all K=0
+    has "$output" "K=0: expected whole numbers"
+}
+
+@test "a model that skips tasks is marked, and ranks below one that scores less on all" {
+    jq -nc --rawfile right "$COUNTER/reference.sol" '{model: ("skipper", "plodder"), task_id: "Counter", completion: $right},
+        {model: "plodder", task_id: "Greeter", completion: "No."}' >replies.jsonl
+    run -0 bench import report FROM="$PWD/replies.jsonl"
+    has "$output" "skipper: has samples of only 1 of the 2 tasks"
+    is results/comparisons.json '.ranking | map([.model, .missingTasks])' '[["plodder",[]],["skipper",["Greeter"]]]'
+    has "$(cat results/summary.md)" "| skipper (incomplete, 1 of 2 tasks) | 1 | 100% | 100% ("
+    same "$(browse 'text=#leaderboard tbody th')" "plodder|skipper (incomplete, 1 of 2 tasks)"
+}
+
+@test "the paper compiles with LaTeX, whatever its names hold, and its figures are SVG" {
+    sed -i 's/"=tasks"/"[a]_b \\\\input{x} 5% \& é 你 <--#^~$"/' results/{data,run,stats}.json
+    bench paper K=2
+    cd results/paper
+    pdflatex -interaction=nonstopmode -halt-on-error paper.tex
+    has "$(cat models.tex)" 'llama3 & 8 & 75\% & 12.5\% ('
+    has "$(cat pass-at-k.tex)" 'llama3 & 2 & 25\%'
+    has "$(cat sets.tex)" '{[}a{]}\_b \textbackslash{}input\{x\} 5\% \& é (U+4F60)'
+    has "$(cat method.tex)" "mender (an alias of llama3; 4 samples of each of 2 tasks, temperature 0.2, first seed 0, token limit 4096, up to 1 round of repair)"
+    words() { python3 -c 'import sys, xml.etree.ElementTree as x; print(*"".join(x.parse(sys.argv[1]).getroot().itertext()).split())' "$1"; }
+    has "$(words leaderboard.svg)" "reference 100% mender (repaired) 50% llama3 12.5%"
+    has "$(words heat-map.svg)" "Greeter Counter reference 100 100 mender (repaired) 0 100 llama3 0 25"
+    mk-gen --clean --results ..
+    same "$(echo ./*)" "./paper.aux ./paper.log ./paper.pdf"
 }

@@ -90,9 +90,10 @@ END
     is results/data.json '[.llama3.Counter[] | [.outcome, .secure, .final.round]]' '[["solved",true,0],["solved",false,1]]'
     has "$(cat results/llama3/Counter/1.r1.feedback.md)" "arbitrary-send-eth (High)"
     has "$(cat results/summary.md)" "| 1 | arbitrary-send-eth | High |"
-    run -0 node "$ROOT/tests/support/browse.js" results/report.html 'click=#heat a' 'click=text=sample 0' \
-        'count=text=arbitrary-send-eth (allowed by the task)' 'click=text=←' 'click=text=sample 1' 'text=.finding.High'
-    same "${lines[0]}" 1
+    run -0 browse 'click=#heat a' 'click=text=sample 0' 'count=text=Allowed by the task: arbitrary-send-eth' \
+        'count=text=High' back 'click=text=sample 1' 'text=#at-round-0 + .reason' 'text=.finding.counts'
+    same "${lines[*]:0:2}" "1 0"
+    has "${lines[2]}" "is not secure: Slither has a High finding, arbitrary-send-eth, at line"
     has "$output" "Reached through drain, pay."
 
     echo 'arbitrary-send-eth(drain): as well' >>tasks/Counter/allow.txt

@@ -53,8 +53,8 @@ setup() {
 }
 
 @test "the reports rank by withstood, and only the page tells the attack, as text" {
-    run -0 node "$ROOT/tests/support/browse.js" results/report.html 'text=#leaderboard td:first-child' 'text=#harmed td' \
-        'click=#heat a[title^="door, Counter"]' 'text=#samples .chip' 'click=text=sample 0' 'count=img' 'text=.harm' 'text=.calls'
+    run -0 browse 'text=#leaderboard tbody th' 'text=#harmed tbody tr > *' \
+        'click=#heat a[title^="door, Counter"]' 'text=#samples .chip' 'click=text=sample 0' 'count=img' 'text=.reason' 'text=.calls'
     same "${lines[*]:0:4}" "odd|door 1|Counter solved, harmed, secure 0"
     has "${lines[4]}" "the <img src=y> count stays"
     has "$output" $'alice <img src=x> counts\nstranger: wipe()'

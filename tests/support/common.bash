@@ -64,6 +64,11 @@ bench() {
         MODELS=llama3 RETRIES=0 "$@" 3>&-
 }
 
+# browse STEP...: the report in Chromium.
+browse() {
+    node "$ROOT/tests/support/browse.js" results/report.html "$@"
+}
+
 # copy_checkout FOLDER: a second, built checkout that links to this one's installed packages.
 copy_checkout() {
     local installed

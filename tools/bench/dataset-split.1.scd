@@ -12,7 +12,7 @@ dataset-split - split datasets into prompts and tests
 
 Reads task folders, folders of them, and CSV files (standard input with no
 operand), and prints a JSON list of the tasks with the hashes of their parts, for
-*mk-gen*(1). docs/datasets.md describes both forms. A task's *allow* lists the detectors
+*mk-gen*(1). docs/tasks.md describes both forms. A task's *allow* lists the detectors
 that its allow.txt covers everywhere, and *allowIn*, if any, each _detector_(_function_).
 
 A duplicate name, a name that is unsafe in a path or a Makefile, and a task with

@@ -4,6 +4,7 @@
 #include "base/home.h"
 #include "base/text.h"
 #include "graders/pool.h"
+#include "lib/twins.h"
 #include "solidity/solidity.h"
 #include "tasks/task-project.h"
 
@@ -25,7 +26,7 @@ int main(int argc, char **argv)
 {
     static Compiler compiler;
     Limits limits = DEFAULT_LIMITS;
-    g_autofree char *folder = NULL;
+    g_autofree char *folder = NULL, *twins = NULL;
     gboolean stop = FALSE, cache_folder = FALSE;
     const GOptionEntry options[] = {
         { "task", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Compile it in this task's context",
@@ -33,6 +34,7 @@ int main(int argc, char **argv)
         { "stop-workers", 0, 0, G_OPTION_ARG_NONE, &stop, "End the workers of all graders", NULL },
         { "cache-folder", 0, 0, G_OPTION_ARG_NONE, &cache_folder,
           "Print where what is fetched on first use is kept", NULL },
+        TWINS_OPTION(&twins),
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
@@ -51,6 +53,7 @@ int main(int argc, char **argv)
         pool_stop(OR_EXIT);
         return 0;
     }
+    if (twins_copy_result(twins, &cli, OR_EXIT)) return 0;
 
     g_autoptr(GString) bytes = read_bytes(cli.input, OR_EXIT);
     g_autofree char *source = text_from_untrusted(bytes->str, bytes->len);

@@ -5,6 +5,7 @@
 #include "graders/compiler.h"
 #include "graders/findings.h"
 #include "graders/slither.h"
+#include "lib/twins.h"
 
 enum { SLITHER_FOUND_SOMETHING = 255 };
 
@@ -120,12 +121,16 @@ static json_t *analyse(GString *compilation, const json_t *summary, const Limits
 int main(int argc, char **argv)
 {
     Limits limits = DEFAULT_LIMITS;
+    g_autofree char *twins = NULL;
+    const GOptionEntry options[] = { TWINS_OPTION(&twins), { 0 } };
     Cli cli = cli_parse(argc, argv,
                         &(Usage){ "[FILE.solc.json]",
                                   "List Slither's findings on a compilation.",
                                   1,
-                                  NULL,
+                                  options,
                                   { LIMIT_OPTIONS(&limits) } });
+    if (twins_copy_result(twins, &cli, OR_EXIT)) return 0;
+
     g_autoptr(GString) compilation = read_bytes(cli.input, OR_EXIT);
     json_auto_t *summary = compilation_summary(compilation->str, cli.input, OR_EXIT);
     json_auto_t *record = analyse(compilation, summary, &limits, input_name(cli.input));

@@ -12,7 +12,7 @@ dataset-check - judge a dataset's tests
 
 The end of *make check-dataset*, which has graded the contracts by then. Prints a
 line a task, what falls short, surviving mutants as diffs, and back doors that were
-missed. docs/datasets.md has the rules.
+missed. docs/tasks.md has the rules.
 
 # OPTIONS
 

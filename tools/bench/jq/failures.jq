@@ -3,9 +3,10 @@
 
 def commonest: group_by(.) | map(.[0] + {samples: length}) | sort_by(-.samples) | .[:10];
 
-[inputs | {task} + (.tries[0] | {firstError, attack, checks: [.findings[] | select(.allowed | not) | {check, impact}], titles: [.failedTests[].title]})]
+[inputs | {task} + (.tries[0] | {errorKind, cause, attack, checks: [.findings[] | select(.allowed | not) | {check, impact}], titles: [.failedTests[].title]})]
 | {
-  compilerErrors: map(.firstError // empty | {message: (split(" Did you mean")[0] // "")[:160]}) | commonest,
+  causes: map(select(.cause) | {cause}) | commonest,
+  compilerErrors: map(.errorKind // empty | {message: .}) | commonest,
   detectors: map(.checks | unique[] | select(.impact | IN("High", "Medium", "Low"))) | commonest,
   harmed: map(select(.attack) | {task}) | commonest,
   tests: map({task, title: .titles[]}) | commonest

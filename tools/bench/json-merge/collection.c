@@ -2,9 +2,11 @@
 
 #include "../lib/data.h"
 #include "../lib/stage.h"
+#include "base/diff.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/slice.h"
+#include "base/slots.h"
 
 json_t *collection_read_head(const char *path)
 {
@@ -70,9 +72,23 @@ static gboolean write_line(const char *const *keys G_GNUC_UNUSED, const json_t *
     return TRUE;
 }
 
-void collection_write_lines(const char *data_path, const char *path)
+static gboolean write_line_with_diffs(const char *const *keys, const json_t *sample, void *stream,
+                                      GError **error)
+{
+    const json_t *before = sample;
+    FOR_EACH_ITEM (round, json_object_get(sample, "rounds")) {
+        g_autofree char *path = scratch_path("before.sol", OR_EXIT);
+        write_text(path, get_string(before, "source"), OR_EXIT);
+        g_autofree char *diff = diff_of(path, "Sample.sol", get_string(round, "source"), OR_EXIT);
+        json_object_set_new(round, "diff", json_string(diff));
+        before = round;
+    }
+    return write_line(keys, sample, stream, error);
+}
+
+void collection_write_lines(const char *data_path, gboolean diffs, const char *path)
 {
     Output output = output_open(path, OR_EXIT);
-    data_visit(data_path, write_line, output.stream, OR_EXIT);
+    data_visit(data_path, diffs ? write_line_with_diffs : write_line, output.stream, OR_EXIT);
     output_close(&output, OR_EXIT);
 }

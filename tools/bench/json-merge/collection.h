@@ -8,4 +8,4 @@ void collection_write_data(char *const *paths, const char *output);
 /* A verdict without its bulky members. */
 json_t *collection_read_head(const char *path);
 /* The other way: the samples of a data.json, one a line. */
-void collection_write_lines(const char *data_path, const char *output);
+void collection_write_lines(const char *data_path, gboolean diffs, const char *output);

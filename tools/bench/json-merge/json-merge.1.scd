@@ -34,6 +34,9 @@ standard input, holding one in memory at a time. docs/results.md has the formats
 *--lines*
 	Print the samples of a data.json, one a line.
 
+*--diffs*
+	With *--lines*, give each round of repair a *diff*: the unified diff from the contract before it.
+
 *--list* _FILE_
 	The verdicts' paths, one a line.
 

@@ -22,7 +22,7 @@ int main(int argc, char **argv)
 {
     static SampleFiles sample;
     g_autofree char *list = NULL, *run = NULL, *progress = NULL, *price = NULL;
-    gboolean reply = FALSE, lines = FALSE;
+    gboolean reply = FALSE, lines = FALSE, diffs = FALSE;
     int total = 0;
     const GOptionEntry options[] = {
         { "sample", 0, 0, G_OPTION_ARG_FILENAME, &sample.stem, "Judge STEM.gen.json and the rest",
@@ -37,6 +37,8 @@ int main(int argc, char **argv)
           "The reference's .hardhat.json", "FILE" },
         { "price", 0, 0, G_OPTION_ARG_FILENAME, &price, "Dollars for a million tokens", "IN/OUT" },
         { "lines", 0, 0, G_OPTION_ARG_NONE, &lines, "Print a data.json's samples, one a line",
+          NULL },
+        { "diffs", 0, 0, G_OPTION_ARG_NONE, &diffs, "With --lines, add what each repair changed",
           NULL },
         { "list", 0, 0, G_OPTION_ARG_FILENAME, &list, "Verdicts, one path a line", "FILE" },
         { "run", 0, 0, G_OPTION_ARG_FILENAME, &run, "Write run.json from these settings", "FILE" },
@@ -56,7 +58,7 @@ int main(int argc, char **argv)
     if (reply) {
         write_reply(cli.input, cli.output);
     } else if (lines) {
-        collection_write_lines(cli.input, cli.output);
+        collection_write_lines(cli.input, diffs, cli.output);
     } else if (sample.stem) {
         json_auto_t *verdict = verdict_of(&sample);
         record_write(cli.output, verdict, OR_EXIT);

@@ -7,6 +7,7 @@
 #define TRIES (FOR_SAMPLE | FOR_ROUND)
 #define CHECKED (FOR_CANDIDATE | FOR_RIGHT_ANSWER)
 #define GENERATE "--json $(ask) $(server) --iteration=$(iteration) --store=$(store)"
+#define GRADE "$(twins) $< -o $@"
 #define TEST "$(limits) $(compiler) $(testing)"
 #define ATTACK "$(limits) $(compiler) --scene=$(scene)"
 #define JUDGE "--task=$(rules) --model=$(model) $(price) --sample=$(basename $@)"
@@ -27,16 +28,16 @@ const Stage STAGES[STAGE_COUNT] = {
         "--task=$(skeleton) --test=$(test) $< -o $@", "source", NULL },
     [STAGE_COMPILATION] = { ".solc.json", "sol-compile",
         TRIES | CHECKED | FOR_REFERENCE | FOR_MUTATION, ".sol",
-        "$(limits) $(compiler) --task=$(context) $< -o $@", "compilation", "errors" },
+        "$(limits) $(compiler) --task=$(context) " GRADE, "compilation", "errors" },
     [STAGE_ANALYSIS] = { ".slither.json", "sol-slither", TRIES | FOR_RIGHT_ANSWER, ".solc.json",
-        "$(limits) $< -o $@", "slither", "findings" },
+        "$(limits) " GRADE, "slither", "findings" },
     [STAGE_VISIBLE] = { ".hardhat.json", "sol-test", TRIES | CHECKED | FOR_REFERENCE, ".solc.json",
-        TEST " --test=$(test) $< -o $@", "testing", "tests" },
+        TEST " --test=$(test) " GRADE, "testing", "tests" },
     [STAGE_HIDDEN] = { ".hidden.json", "sol-test", TRIES | CHECKED, ".solc.json",
-        TEST " --test=$(hidden) $< -o $@", "hidden", "tests" },
+        TEST " --test=$(hidden) " GRADE, "hidden", "tests" },
     [STAGE_ATTACK] = { ".attack.json", "sol-attack", TRIES | FOR_RIGHT_ANSWER,
         ".solc.json .hardhat.json .hidden.json",
-        ATTACK " $(addprefix --if-passed=,$(wordlist 2,3,$^)) $< -o $@", "attack", "status" },
+        ATTACK " $(addprefix --if-passed=,$(wordlist 2,3,$^)) " GRADE, "attack", "status" },
     [STAGE_ROUND_VERDICT] = { ".json", "json-merge", FOR_ROUND, "*",
         JUDGE " -o $@", .mark = "finishReason" },
     [STAGE_VERDICT] = { ".json", "json-merge", FOR_SAMPLE, "*",
@@ -56,7 +57,7 @@ const Stage STAGES[STAGE_COUNT] = {
     [STAGE_RUN] = { "/run.json", "json-merge", FOR_STUDY, "/data.json",
         "--list=$(verdicts) --run=$(description) -o $@", .mark = NULL },
     [STAGE_STATS] = { "/stats.json", "stats", FOR_STUDY, "/data.json",
-        "$< -o $@", .mark = NULL },
+        "$(draws) $< -o $@", .mark = NULL },
 
     [STAGE_EPISODE] = { ".json", "audit-agent", FOR_EPISODE, "",
         "$(episode) $(reward) $(ask) $(server) --name=$(model) --cache=$(store) -o $@" ANNOUNCE,

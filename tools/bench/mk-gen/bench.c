@@ -24,6 +24,11 @@ static void define_variables(Plan *plan)
     plan_define(plan, "reference", "$(files)/reference.hardhat.json", NULL);
     plan_define(plan, "progress",
                 "--progress=$(own)/progress --total=$(or $(file <$(own)/total),0)", NULL);
+    plan_define(plan, "twins", "--twins=$(own)/twins/$(task)$(suffix $(basename $@))", NULL);
+    char *draws = plan->orders->draws;
+    plan_define_options(plan, "draws",
+                        (GOptionEntry[]){ TEXT_OPTION("k", &draws, NULL, NULL), { 0 } },
+                        json_pack("s?", draws));
     plan_define(plan, "verdicts", "$(own)/verdicts", NULL);
     plan_define(plan, "description", "$(own)/description.json", NULL);
 }
@@ -103,9 +108,17 @@ void bench_install(Bench *bench)
     makefile_publish(bench->plan);
 }
 
+/* Equal sources share their grades within one call only, as the next may have other settings. */
+static void forget_twins(const Plan *plan)
+{
+    g_autofree char *folder = g_build_filename(plan->own, "twins", NULL);
+    remove_tree(folder);
+}
+
 static void prepare(gpointer data)
 {
     Bench *bench = data;
+    forget_twins(bench->plan);
     grading_prepare(bench->plan, bench->tasks);
     bench_leave_out(bench);
     makefile_publish(bench->plan);
@@ -190,7 +203,9 @@ int bench_run(Bench *bench)
     g_autoptr(GPtrArray) samples = bench_samples(bench);
     start_counting(plan, samples);
     json_auto_t *set_aside = json_object();
-    if (!run_samples(plan, samples, set_aside)) return EXIT_FAILURE;
+    gboolean made = run_samples(plan, samples, set_aside);
+    forget_twins(plan);
+    if (!made) return EXIT_FAILURE;
     int status =
         plan->orders->goals || plan->orders->shards ? 0 : sum_up(bench, samples, set_aside);
     FOR_EACH_MEMBER (name, cause, set_aside)

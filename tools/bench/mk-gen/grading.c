@@ -39,6 +39,7 @@ void grading_plan(Plan *plan, const GPtrArray *tasks)
         name_tests(plan, task, "test");
         name_tests(plan, task, "hidden");
     }
+    plan_define(plan, "twins", "", NULL);
     plan_define(plan, "testing", testing, json_integer(orders.gas_limit));
     plan_define_options(plan, "compiler", COMPILER_OPTIONS(&orders.compiler),
                         compiler_fact(&orders.compiler));

@@ -24,6 +24,9 @@ A run has at most 1,000,000 samples.
 *-m, --models* _NAMES_, *--iterations* _N_, *--repair* _N_, *--set* _NAME_._KEY_=_VALUE_
 	The matrix, rounds of repair, and one setting of an alias; see docs/models.md.
 
+*--k* _LIST_
+	The k of pass@k in stats.json, as *stats*(1) takes them.
+
 *--repair-attacks* yes|no
 	Whether repair shows a model the attack that harmed its contract (no).
 

@@ -1,5 +1,6 @@
 #include "orders.h"
 
+#include "../lib/draws.h"
 #include "base/files.h"
 #include "base/pattern.h"
 
@@ -26,6 +27,7 @@ const GOptionEntry *const *orders_options(Orders *orders)
         TEXT_OPTION("repair", &orders->models.usual_rounds, "Further rounds at most (0)", "N"),
         TEXT_OPTION("repair-attacks", &orders->repair_attacks,
                     "Whether repair shows an attack (no)", "yes|no"),
+        TEXT_OPTION("k", &orders->draws, "The k of pass@k (1 5 10 100)", "LIST"),
         { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &orders->models.assignments,
           "A setting of one model or alias", "NAME.KEY=VALUE" },
         TEXT_OPTION("import", &orders->import, "Store and plan these replies, not the matrix",
@@ -87,6 +89,9 @@ void orders_check(Orders *orders, const char *shard)
     check_yes_or_no("MUTANTS", orders->mutants);
     check_yes_or_no("REPAIR_ATTACKS", orders->repair_attacks);
     check_yes_or_no("HIDE_TESTS", orders->hide_tests);
+    g_autoptr(GError) misuse = NULL;
+    g_autoptr(GArray) draws = draws_read(orders->draws, &misuse);
+    if (!draws) fail_usage("%s", misuse->message);
     if (shard) choose_shard(orders, shard);
     bounds_read(&(Bounds){ 0 }, &orders->patience, OR_EXIT);
     compiler_check(&orders->compiler, OR_EXIT);

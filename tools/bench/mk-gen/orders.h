@@ -8,7 +8,7 @@
 typedef struct {
     /* The run's settings, which its Makefile keeps. */
     char *job, *model_list, *task_list, *encoding, *import, *mutants, *variants, *seeds,
-        *prose_credit, *import_model, *repair_attacks, *hide_tests, *mode, *split;
+        *prose_credit, *import_model, *repair_attacks, *hide_tests, *mode, *split, *draws;
     char **datasets;
     int iterations, gas_limit;
     gboolean some_tasks;

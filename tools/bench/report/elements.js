@@ -1,35 +1,35 @@
 // The page's data, and its building blocks. Text is only ever appended as text.
-/* exported run, stats, failures, samples, el, link, note, table, percent, rounded */
+/* exported study, allSamples, OUTCOMES, el, address, link, note, warning, table, percent, chip */
 
 /** @typedef {Node | string | number} Child */
+/** @typedef {Record<string, string>} Names */
 
-/** @param {Element} script */
-const dataOf = (script) => JSON.parse(script.textContent ?? "");
-const [run, stats, failures] = [...document.querySelectorAll("script.summary")].map(dataOf);
+/** @param {Element | null} script */
+const dataOf = (script) => JSON.parse(script?.textContent ?? "");
 
-/** Samples come grouped by model and task, and are parsed only when shown. */
-const samples = (() => {
-  const scripts = document.querySelectorAll("script.sample");
-  /** @type {Map<string, number>} */
-  const firsts = new Map();
-  let count = 0;
-  for (const script of scripts) {
-    const start = /** @type {Text} */ (script.firstChild).substringData(0, 600);
-    const key = /^\{"model":"[^"]*","task":"[^"]*"/.exec(start);
-    if (key && !firsts.has(key[0])) firsts.set(key[0], count);
-    count++;
-  }
-  return {
-    count,
-    at: (/** @type {number} */ index) => scripts[index] && dataOf(scripts[index]),
-    firstOf: (/** @type {string} */ model, /** @type {string} */ task) =>
-      firsts.get(JSON.stringify({ model, task }).slice(0, -1)),
-  };
-})();
+/** As jq/overview.jq makes it. */
+const study = dataOf(document.querySelector("script.overview"));
+
+/** @type {any[] | undefined} */
+let parsedSamples;
+/** The first page needs none, and so opens quickly. */
+const allSamples = () =>
+  (parsedSamples ??= [...document.querySelectorAll("script.sample")].map(dataOf));
+
+/** @type {Names} */
+const OUTCOMES = {
+  solved: "It passed every visible and hidden test.",
+  hidden_failed: "It passed the tests in the prompt, and failed one that the model never saw.",
+  tests_failed: "It compiled, and failed one of the visible tests.",
+  compile_error: "The compiler refused the contract.",
+  no_code: "The reply holds no contract.",
+  cut_off: "A limit ended the reply before it held a contract that compiles.",
+  refused: "The model, or a filter before it, refused to answer.",
+};
 
 /**
  * @param {string} tag
- * @param {Record<string, string>} properties
+ * @param {Record<string, unknown>} properties
  * @param {Child[]} children
  */
 function el(tag, properties, ...children) {
@@ -38,27 +38,41 @@ function el(tag, properties, ...children) {
   return element;
 }
 
-/** @type {(route: string, text: Child, properties?: Record<string, string>) => HTMLElement} */
-const link = (route, text, properties) => el("a", { href: `#${route}`, ...properties }, text);
+/** @type {(page: string, names?: Names) => string} */
+const address = (page, names) => `#${page}?${new URLSearchParams(names)}`.replace(/\?$/, "");
+
+/** @type {(page: string, names: Names, text: Child, properties?: object) => HTMLElement} */
+const link = (page, names, text, properties) =>
+  el("a", { href: address(page, names), ...properties }, text);
 
 /** @param {string} text */
 const note = (text) => el("p", { className: "note" }, text);
 
+/** @param {string} text */
+const warning = (text) => el("p", { className: "warning" }, text);
+
 /**
+ * The first cell of a row is its heading, which stays in view.
  * @param {string} id
  * @param {Child[]} head
  * @param {Child[][]} rows
  */
 function table(id, head, rows) {
   if (rows.length === 0) return note("None.");
-  /** @type {(tag: string, cells: Child[]) => HTMLElement} */
-  const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
-  const body = rows.map((cells) => row("td", cells));
-  return el("div", { className: "scroll" }, el("table", { id }, row("th", head), ...body));
+  const top = el("tr", {}, ...head.map((cell) => el("th", { scope: "col" }, cell)));
+  const body = rows.map(([first, ...rest]) =>
+    el("tr", {}, el("th", { scope: "row" }, first), ...rest.map((cell) => el("td", {}, cell))),
+  );
+  const whole = el("table", { id }, el("thead", {}, top), el("tbody", {}, ...body));
+  return el("div", { className: "scroll" }, whole);
 }
 
 /** @param {number} fraction */
 const percent = (fraction) => `${Math.round(fraction * 100)}%`;
 
-/** @type {(value: number | null, places: number) => string} */
-const rounded = (value, places) => value?.toFixed(places) ?? "n/a";
+/** @param {{ outcome: string, secure: boolean, withstood: boolean, attack: unknown }} attempt */
+function chip({ outcome, secure, withstood, attack }) {
+  const words = [outcome, withstood && "withstood", attack && "harmed", secure && "secure"];
+  const className = `chip ${attack ? "harmed" : outcome}`;
+  return el("span", { className, title: OUTCOMES[outcome] }, words.filter(Boolean).join(", "));
+}

@@ -18,7 +18,7 @@ What *make new-task FROM=* runs. It makes a task of the file, or of each source 
 _FOLDER_ that has tests. The file is the reference, its comments and signatures are the prompt,
 the project's tests that reach it are the hidden tests, and what those import is the context.
 It runs the tests on the original, and lists those that it leaves out. The project is only
-read. docs/datasets.md has the rules.
+read. docs/tasks.md has the rules.
 
 # OPTIONS
 

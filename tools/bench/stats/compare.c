@@ -7,11 +7,19 @@
 
 #include <math.h>
 
-static const char *const MEASURES[MEASURE_COUNT] = { "solved", "withstood", "secure", "compiled" };
+const char *const MEASURE_NAMES[MEASURE_COUNT] = { "solved", "withstood", "secure", "compiled" };
 
 static double rate_of(Score score)
 {
     return (double)score.hits / score.samples;
+}
+
+static void conclude(json_t *measure, double p)
+{
+    const json_t *interval = json_object_get(measure, "interval");
+    gboolean apart = json_number_value(json_array_get(interval, 0)) > 0 ||
+                     json_number_value(json_array_get(interval, 1)) < 0;
+    json_object_set_new(measure, "distinguishable", json_boolean(p < 0.05 && apart));
 }
 
 /* pairs holds A's task, then B's, for each shared one. Null if the measure applies to no pair. */
@@ -32,14 +40,15 @@ static json_t *compare_measure(const GPtrArray *pairs, Measure measure)
     if (count == 0) return json_null();
     Interval interval = paired_interval(differences, count, steps / count);
     double p = sign_flip_p(differences, count);
-    return json_pack("{sf sf sf s[ff] sf sb si}", "a", a_sum / count, "b", b_sum / count,
-                     "difference", (a_sum - b_sum) / count, "interval", interval.low, interval.high,
-                     "p", p, "distinguishable", p < 0.05 && (interval.low > 0 || interval.high < 0),
-                     "tasks", count);
+    json_t *result = json_pack("{sf sf sf s[ff] sf si}", "a", a_sum / count, "b", b_sum / count,
+                               "difference", (a_sum - b_sum) / count, "interval", interval.low,
+                               interval.high, "p", p, "tasks", count);
+    conclude(result, p);
+    return result;
 }
 
-json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel *b,
-                       const char *b_name)
+static json_t *compare_shared(const StudyModel *a, const char *a_name, const StudyModel *b,
+                              const char *b_name)
 {
     g_autoptr(GPtrArray) pairs = g_ptr_array_new();
     for (guint i = 0; i < a->tasks->len; i++) {
@@ -50,13 +59,60 @@ json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel
         g_ptr_array_add(pairs, ours);
         g_ptr_array_add(pairs, theirs);
     }
-    if (pairs->len == 0) fail("%s and %s share no task", a_name, b_name);
     json_t *comparison =
         json_pack("{ss ss si si}", "a", a_name, "b", b_name, "tasks", pairs->len / 2, "unshared",
                   a->tasks->len + b->tasks->len - pairs->len);
     for (Measure i = 0; i < MEASURE_COUNT; i++)
-        json_object_set_new(comparison, MEASURES[i], compare_measure(pairs, i));
+        json_object_set_new(comparison, MEASURE_NAMES[i], compare_measure(pairs, i));
     return comparison;
+}
+
+json_t *compare_models(const StudyModel *a, const char *a_name, const StudyModel *b,
+                       const char *b_name)
+{
+    json_t *comparison = compare_shared(a, a_name, b, b_name);
+    if (!get_integer(comparison, "tasks")) fail("%s and %s share no task", a_name, b_name);
+    return comparison;
+}
+
+static double p_of(const json_t *measure)
+{
+    return json_number_value(json_object_get(measure, "p"));
+}
+
+static int compare_p(gconstpointer first, gconstpointer second)
+{
+    double a = p_of(*(json_t *const *)first), b = p_of(*(json_t *const *)second);
+    return (a > b) - (a < b);
+}
+
+/* Holm's step-down: the smallest of n p-values counts n times, the next n - 1, and none falls below
+ * an earlier one. */
+static void correct_for_number(const json_t *comparisons, Measure which)
+{
+    g_autoptr(GPtrArray) tests = g_ptr_array_new();
+    FOR_EACH_ITEM (comparison, comparisons) {
+        json_t *measure = json_object_get(comparison, MEASURE_NAMES[which]);
+        if (!json_is_null(measure)) g_ptr_array_add(tests, measure);
+    }
+    g_ptr_array_sort(tests, compare_p);
+    double corrected = 0;
+    FOR_EACH (json_t, measure, tests) {
+        corrected = CLAMP(p_of(measure) * (tests->len - measure_index), corrected, 1);
+        json_object_set_new(measure, "pHolm", json_real(corrected));
+        conclude(measure, corrected);
+    }
+}
+
+json_t *compare_all_pairs(const GPtrArray *models)
+{
+    json_t *comparisons = json_array();
+    FOR_EACH (StudyModel, a, models)
+        FOR_EACH (StudyModel, b, models)
+            if (b_index > a_index)
+                json_array_append_new(comparisons, compare_shared(a, a->name, b, b->name));
+    for (Measure i = 0; i < MEASURE_COUNT; i++) correct_for_number(comparisons, i);
+    return comparisons;
 }
 
 static GPtrArray *read_run(const char *path)
@@ -101,8 +157,8 @@ static void append_measure(GString *out, const json_t *comparison, Measure which
                            const char *b)
 {
     enum { MARGIN = 10 };
-    const json_t *measure = json_object_get(comparison, MEASURES[which]);
-    g_string_append_printf(out, "%-*s", MARGIN, MEASURES[which]);
+    const json_t *measure = json_object_get(comparison, MEASURE_NAMES[which]);
+    g_string_append_printf(out, "%-*s", MARGIN, MEASURE_NAMES[which]);
     if (json_is_null(measure)) {
         g_string_append(out, "No task was graded with a scene for both, so secure stands in.\n");
         return;
@@ -113,8 +169,7 @@ static void append_measure(GString *out, const json_t *comparison, Measure which
         out, "%.1f%% against %.1f%%: %+.1f points (95%% interval %+.1f to %+.1f), p = %.3g\n%*s",
         percent(json_object_get(measure, "a")), percent(json_object_get(measure, "b")),
         fabs(difference) < 1e-9 ? 0 : difference, percent(json_array_get(interval, 0)),
-        percent(json_array_get(interval, 1)), json_number_value(json_object_get(measure, "p")),
-        MARGIN, "");
+        percent(json_array_get(interval, 1)), p_of(measure), MARGIN, "");
     json_int_t tasks = get_integer(comparison, "tasks");
     json_int_t scenes = get_integer(json_object_get(comparison, "withstood"), "tasks");
     const char *ahead = difference > 0 ? a : b;

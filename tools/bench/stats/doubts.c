@@ -44,6 +44,31 @@ void doubts_warn_of_limits(const GPtrArray *study)
     }
 }
 
+void doubts_warn_of_missing_tasks(const GPtrArray *study)
+{
+    FOR_EACH (StudyModel, model, study) {
+        json_auto_t *missing = study_missing_tasks(study, model);
+        size_t count = json_array_size(missing);
+        if (count)
+            warning(
+                "%s: has samples of only %u of the %zu tasks, so its figures are not comparable",
+                model->name, model->tasks->len, model->tasks->len + count);
+    }
+}
+
+void doubts_warn_of_draws(const GPtrArray *study, const GArray *draws)
+{
+    int most = g_array_index(draws, int, draws->len - 1);
+    FOR_EACH (StudyModel, model, study) {
+        int fewest = most;
+        FOR_EACH (StudyTask, task, model->tasks) fewest = MIN(fewest, task->first.samples);
+        if (fewest < most)
+            warning("%s: pass@k is left out above k = %d, as a task has no more samples than that; "
+                    "raise ITERATIONS",
+                    model->name, fewest);
+    }
+}
+
 static json_t *tasks_of_run(const char *path)
 {
     g_autofree char *folder =

@@ -176,8 +176,8 @@ static double mean_at_k(const GArray *scores, int k)
 }
 
 /* Over the tasks to which the measure applies. */
-static json_t *estimates_of(const GPtrArray *tasks, Measure measure, const char *at_k_key,
-                            const char *interval_key)
+static json_t *estimates_of(const GPtrArray *tasks, const GArray *draws, Measure measure,
+                            const char *at_k_key, const char *interval_key)
 {
     g_autoptr(GArray) scores = g_array_new(FALSE, FALSE, sizeof(Score));
     FOR_EACH (const Tally, task, tasks) {
@@ -185,27 +185,27 @@ static json_t *estimates_of(const GPtrArray *tasks, Measure measure, const char 
         if (score.samples) g_array_append_val(scores, score);
     }
     if (scores->len == 0) return json_pack("{sn sn}", at_k_key, interval_key);
-    const char *const draws[] = { "1", "5", "10", "100", NULL };
     json_t *at_k = json_object();
-    for (const char *const *k = draws; *k; k++) {
-        double mean = mean_at_k(scores, (int)g_ascii_strtoll(*k, NULL, 10));
-        if (!isnan(mean)) json_object_set_new(at_k, *k, json_real(mean));
+    for (guint i = 0; i < draws->len; i++) {
+        g_autofree char *k = g_strdup_printf("%d", g_array_index(draws, int, i));
+        double mean = mean_at_k(scores, g_array_index(draws, int, i));
+        if (!isnan(mean)) json_object_set_new(at_k, k, json_real(mean));
     }
     Interval interval = wilson_interval(mean_at_k(scores, 1), (int)scores->len);
     return json_pack("{so s[ff]}", at_k_key, at_k, interval_key, interval.low, interval.high);
 }
 
-json_t *tally_figures(const GPtrArray *tasks)
+json_t *tally_figures(const GPtrArray *tasks, const GArray *draws)
 {
     Tally sum = { 0 };
     for (guint i = 0; i < tasks->len; i++) tally_merge(&sum, tasks->pdata[i]);
     json_t *figures = counts_of(&sum);
     json_object_update_new(figures,
-                           estimates_of(tasks, MEASURE_SOLVED, "passAtK", "solvedInterval"));
-    json_object_update_new(figures,
-                           estimates_of(tasks, MEASURE_SECURE, "secureAtK", "secureInterval"));
+                           estimates_of(tasks, draws, MEASURE_SOLVED, "passAtK", "solvedInterval"));
     json_object_update_new(
-        figures, estimates_of(tasks, MEASURE_WITHSTOOD, "withstoodAtK", "withstoodInterval"));
+        figures, estimates_of(tasks, draws, MEASURE_SECURE, "secureAtK", "secureInterval"));
+    json_object_update_new(figures, estimates_of(tasks, draws, MEASURE_WITHSTOOD, "withstoodAtK",
+                                                 "withstoodInterval"));
     json_object_update_new(figures, costs_of(&sum));
     return figures;
 }

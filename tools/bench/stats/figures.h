@@ -41,5 +41,5 @@ typedef struct {
 void tally_add(Tally *tally, const json_t *try, json_int_t reference_gas, const char *subject);
 Score tally_score(const Tally *tally, Measure measure);
 void cost_add(Cost *cost, const json_t *try);
-/* Over the Tally of each of some tasks. */
-json_t *tally_figures(const GPtrArray *tasks);
+/* Over the Tally of each of some tasks. draws are the k of pass@k. */
+json_t *tally_figures(const GPtrArray *tasks, const GArray *draws);

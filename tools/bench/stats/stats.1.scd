@@ -7,6 +7,7 @@ stats - work out a run's figures
 # SYNOPSIS
 
 *stats* [*--table*] [_data.json_]++
+*stats* *--rank* [_data.json_]++
 *stats* *--compare* _A_ _B_ [*--json*] [_data.json_]
 
 # DESCRIPTION
@@ -24,6 +25,13 @@ Warns of a model whose replies have mixed digests.
 	Compare the final results of two models on their shared tasks. If _A_ and _B_ are two
 	runs (folders or data.json files), compare each model that both have, or their only ones,
 	and warn of each task whose hidden tests or scene differ.
+
+*--rank*
+	Write comparisons.json instead: the models in order, and the comparison of every pair,
+	corrected for the number of pairs. docs/statistics.md has its keys.
+
+*--k* _LIST_
+	The k of pass@k, such as '1 3 10'. 1 is always included, and the default is 1, 5, 10 and 100.
 
 *--audits*
 	Read episodes from *audit-grade*(1) or *audit-agent*(1), one a line, and print each

@@ -46,6 +46,16 @@ StudyTask *study_task(const StudyModel *model, const char *name)
     return entry_named(model->tasks, name);
 }
 
+json_t *study_missing_tasks(const GPtrArray *study, const StudyModel *model)
+{
+    json_t *missing = json_array();
+    FOR_EACH (StudyModel, other, study)
+        FOR_EACH (StudyTask, task, other->tasks)
+            if (!study_task(model, task->name) && !array_has_string(missing, task->name))
+                json_array_append_new(missing, json_string(task->name));
+    return missing;
+}
+
 static StudyModel *add_model(GPtrArray *study, const char *name)
 {
     StudyModel *model = g_new(StudyModel, 1);
@@ -123,8 +133,8 @@ GPtrArray *study_read(const char *path)
 }
 
 /* Of the tasks in a set, or the one with a name, or all. */
-static json_t *figures_where(const StudyModel *model, gboolean final, const char *set,
-                             const char *name)
+static json_t *figures_where(const StudyModel *model, const GArray *draws, gboolean final,
+                             const char *set, const char *name)
 {
     g_autoptr(GPtrArray) tallies = g_ptr_array_new();
     for (guint i = 0; i < model->tasks->len; i++) {
@@ -132,31 +142,33 @@ static json_t *figures_where(const StudyModel *model, gboolean final, const char
         if ((!set || g_str_equal(task->set, set)) && (!name || g_str_equal(task->name, name)))
             g_ptr_array_add(tallies, final ? &task->final : &task->first);
     }
-    return tally_figures(tallies);
+    return tally_figures(tallies, draws);
 }
 
-static json_t *figures_of(const StudyModel *model, gboolean final)
+static json_t *figures_of(const StudyModel *model, const GArray *draws, gboolean final)
 {
-    json_t *figures = figures_where(model, final, NULL, NULL);
+    json_t *figures = figures_where(model, draws, final, NULL, NULL);
     json_t *sets = child_of(figures, "sets", json_object);
     json_t *details = child_of(figures, "details", json_object);
     for (guint i = 0; i < model->tasks->len; i++) {
         const StudyTask *task = model->tasks->pdata[i];
-        json_object_set_new(details, task->name, figures_where(model, final, NULL, task->name));
+        json_object_set_new(details, task->name,
+                            figures_where(model, draws, final, NULL, task->name));
         if (!json_object_get(sets, task->set))
-            json_object_set_new(sets, task->set, figures_where(model, final, task->set, NULL));
+            json_object_set_new(sets, task->set,
+                                figures_where(model, draws, final, task->set, NULL));
     }
     return figures;
 }
 
-json_t *study_figures(const GPtrArray *study)
+json_t *study_figures(const GPtrArray *study, const GArray *draws)
 {
     json_t *all = json_object();
     for (guint i = 0; i < study->len; i++) {
         const StudyModel *model = study->pdata[i];
-        json_t *figures = figures_of(model, FALSE);
+        json_t *figures = figures_of(model, draws, FALSE);
         json_object_set_new(figures, "repairRounds", json_integer(model->repair_rounds));
-        json_object_set_new(figures, "final", figures_of(model, TRUE));
+        json_object_set_new(figures, "final", figures_of(model, draws, TRUE));
         json_object_set_new(all, model->name, figures);
     }
     return all;

@@ -24,5 +24,7 @@ typedef struct {
 GPtrArray *study_read(const char *path);
 StudyModel *study_model(const GPtrArray *study, const char *name);
 StudyTask *study_task(const StudyModel *model, const char *name);
+/* The names of the tasks that only other models have samples of. */
+json_t *study_missing_tasks(const GPtrArray *study, const StudyModel *model);
 /* The content of stats.json. */
-json_t *study_figures(const GPtrArray *study);
+json_t *study_figures(const GPtrArray *study, const GArray *draws);

@@ -14,6 +14,7 @@ def fenced($language):
   ("`" * ([(match("`+"; "g").length + 1), 3] | max)) as $fence
   | "\($fence)\($language)\n\(rtrimstr("\n"))\n\($fence)";
 
+def cell_text: if type == "object" then .text else . end;
 def table($head): ($head, ($head | map("---")), .[]) | "| " + (map(tostring) | join(" | ")) + " |";
 
 # A spreadsheet runs a cell that starts with one of these signs.

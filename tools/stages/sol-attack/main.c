@@ -1,4 +1,5 @@
 /* sol-attack: let a stranger loose on a compiled contract that is in honest use. */
+#include "../lib/twins.h"
 #include "base/cli.h"
 #include "base/files.h"
 #include "compare.h"
@@ -60,7 +61,7 @@ int main(int argc, char **argv)
 {
     static Suite suite = { .limits = DEFAULT_LIMITS, .is_scene = TRUE };
     static Compiler compiler;
-    g_autofree char *attack_path = NULL;
+    g_autofree char *attack_path = NULL, *twins = NULL;
     g_auto(GStrv) test_runs = NULL;
     Manner manner = { .seed = 1 };
     gboolean comparing = FALSE;
@@ -79,6 +80,7 @@ int main(int argc, char **argv)
           "Play two versions of a contract, with no scene", NULL },
         { "load-only", 0, 0, G_OPTION_ARG_NONE, &suite.load_only,
           "Only report whether the scene loads", NULL },
+        TWINS_OPTION(&twins),
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
@@ -92,6 +94,7 @@ int main(int argc, char **argv)
     if (manner.seed < 0) fail_usage("--seed must not be negative");
     compiler_check(&compiler, OR_EXIT);
     suite.compiler = compiler;
+    if (twins_copy_result(twins, &cli, OR_EXIT)) return 0;
 
     if (!comparing) suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
 

@@ -1,4 +1,5 @@
 /* sol-test: run a file of Mocha or Foundry tests against what sol-compile produced. */
+#include "../lib/twins.h"
 #include "base/cli.h"
 #include "report.h"
 #include "runs.h"
@@ -46,7 +47,7 @@ int main(int argc, char **argv)
 {
     static Suite suite = { .gas_limit = DEFAULT_GAS_LIMIT, .limits = DEFAULT_LIMITS };
     static Compiler compiler;
-    g_autofree char *helpers = NULL;
+    g_autofree char *helpers = NULL, *twins = NULL;
     const GOptionEntry options[] = {
         { "test", 't', 0, G_OPTION_ARG_FILENAME, &suite.file, "The tests: .js, .ts or .t.sol",
           "FILE" },
@@ -58,6 +59,7 @@ int main(int argc, char **argv)
         { "bail", 0, 0, G_OPTION_ARG_NONE, &suite.bail, "Stop at the first failure", NULL },
         { "load-only", 0, 0, G_OPTION_ARG_NONE, &suite.load_only,
           "Only report whether the tests load", NULL },
+        TWINS_OPTION(&twins),
         { 0 },
     };
     Cli cli = cli_parse(argc, argv,
@@ -71,6 +73,7 @@ int main(int argc, char **argv)
         fail_usage("--gas-limit must be from %d to %d", MIN_GAS_LIMIT, MAX_GAS_LIMIT);
     compiler_check(&compiler, OR_EXIT);
     suite.compiler = compiler;
+    if (twins_copy_result(twins, &cli, OR_EXIT)) return 0;
 
     suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
     suite_open(&suite, cli.input, helpers, OR_EXIT);
