@@ -14,14 +14,16 @@ setup_file() {
     echo 'syntax error(' >tasks/Broken/test.js
     serve 'const task = body.messages[0].content.match(/named `(\w+)`/)[1];
         const right = reply.replaceAll("Counter", task), wrong = right.replace("count += 1", "count += 2");
-        const slow = `\n\ncontract Slow { uint x; function f() internal { ${"x = 1;".repeat(4000)} } }\n\`\`\``;
+        const obscure = `\nstruct S { uint128 n; } using L for uint256;
+            library L { function f(uint256 x) internal pure returns (uint128) { return uint128(x); } }
+            library M { function g(S memory s, uint256 x) internal pure { s.n = (s.n + x).f(); } }\n\`\`\``;
         if (body.model === "ace") say(right);
         if (body.model === "dud") say(task < "CounterE" ? right.replace("count += 1", "count += nothing") : wrong);
         if (body.model === "mender") say(task === "CounterC" && (global.asked = (global.asked ?? 0) + 1) < 3 ? wrong : right);
         if (body.model === "odd" && task === "CounterA") say("contract CounterA {", { done_reason: "length", eval_count: 4096 });
-        else if (body.model === "odd") say(task === "CounterB" ? right.replace(/\n```\s*$/, slow) : right)'
+        else if (body.model === "odd") say(task === "CounterB" ? right.replace(/\n```\s*$/, obscure) : right)'
     echo ace dud mender odd >server/models.txt
-    bench -j2 all report MODELS='dud odd mender ace' mender.repair=2 CPU_LIMIT=8 PRICE=1/2
+    bench -j2 all report MODELS='dud odd mender ace' mender.repair=2 PRICE=1/2
     stop_server
 }
 

@@ -140,3 +140,21 @@ END
         [[ ! -s out.json && ! -e fix.diff ]]
     done
 }
+
+@test "a patch that Slither cannot analyse is rejected, even where the finding may stay" {
+    rm contracts/Bank.sol
+    cp "$FIXTURES/review/projects/one-bad-function/State.sol" contracts
+    sed 's/^pragma.*/&\nimport ".\/State.sol";\nusing Cast for uint256;/' \
+        "$FIXTURES/review/blind-patches/contracts/ScriptAccount/ScriptAccount.sol" >contracts/ScriptAccount.sol
+    patch='mapping(address => bool) private allowed;
+        function run(address script, bytes calldata data) external returns (bytes memory) {
+            require(script.code.length > 0, "not a contract");
+            require(msg.sender == owner || allowed[script]);
+            emit ScriptRun(script);
+            (bool ok, bytes memory result) = script.delegatecall(data);
+            require(ok, "script failed");
+            return result;
+        }'
+    rejected "Slither cannot analyse the patch" "$patch
+        function _bump(State memory s, uint256 x) private pure { s.total = (s.total + x).to128(); }"
+}

@@ -84,12 +84,16 @@ static gboolean is_reported_less(const Scan *before, const Scan *after, const Fi
     return count_alike(after, finding) < count_alike(before, finding);
 }
 
+static gboolean has_new_gaps(const Scan *before, const Scan *after)
+{
+    return json_array_size(after->gaps) > json_array_size(before->gaps);
+}
+
 static gboolean removes(const Scan *before, const Scan *after, const Finding *finding,
                         gboolean moved, GError **error)
 {
     if (moved) return refuse(error, "the flaw was only moved into a modifier");
-    if (json_array_size(after->gaps) > json_array_size(before->gaps))
-        return refuse(error, "Slither cannot analyse the patch");
+    if (has_new_gaps(before, after)) return refuse(error, "Slither cannot analyse the patch");
     return is_reported_less(before, after, finding) || refuse(error, "Slither still reports it");
 }
 
@@ -97,7 +101,7 @@ static gboolean removes(const Scan *before, const Scan *after, const Finding *fi
 static gboolean is_left_to_the_run(const Scan *before, const Scan *after, const Finding *finding)
 {
     return g_str_equal(finding->check, "controlled-delegatecall") &&
-           !is_reported_less(before, after, finding);
+           !is_reported_less(before, after, finding) && !has_new_gaps(before, after);
 }
 
 static gboolean adds_none(const Scan *before, const Scan *after, GError **error)
