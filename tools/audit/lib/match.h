@@ -1,4 +1,4 @@
-/* Reading an agent's words. docs/audit.md states these rules. */
+/* Reading an agent's words. docs/audit-report.md states these rules. */
 #pragma once
 
 #include "variant.h"
