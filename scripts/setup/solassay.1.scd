@@ -8,23 +8,28 @@ solassay - measure how safely language models write and audit Solidity
 
 *solassay* [*-j*_N_] [_TARGET_]... [_VARIABLE_=_VALUE_]...
 
-# DESCRIPTION
-
-Runs solassay's make targets in the current directory, which gets _results/_ and may hold a
-_config.mk_. It takes every option of *make*(1). *solassay help*, or *--help*, lists the targets and
-variables; *--version* prints the version.
-
-A path under _datasets/_, _prompts/_ or _examples/_ that the current directory lacks means the
-installed one.
-
 # EXAMPLES
 
+Grade one task's reference solution, as if a model had written it, and print the table of results:
+
 ```
-solassay doctor
-solassay -j8 all MODELS=reference DATASET=datasets/simple
+solassay all MODELS=reference DATASET=datasets/simple/HelloWorld RESULTS="$(mktemp -d)"
+```
+
+List Slither's findings on a contract, without a model's explanations:
+
+```
 solassay review TARGET=examples/Token.sol REVIEW_FLAGS=--no-explain
-solassay audit MODELS=reference TASKS=task1
 ```
+
+# DESCRIPTION
+
+Runs solassay's make targets in the current directory. It writes _results/_ there, and reads _config.mk_
+if there is one. It takes every option of *make*(1). *solassay help*, or *--help*, lists the targets and
+variables; *--version* prints the version. *solassay doctor* checks the installation.
+
+If the current directory lacks a path under _datasets/_, _prompts/_ or _examples/_, the installed one is
+used. docs/glossary.md defines the words of these pages.
 
 # FILES
 

@@ -8,24 +8,35 @@ audit-try - run a patch against a flaw's exploit
 
 *audit-try* *--task* _ID_ *--flaw* _NAME_ [*--seed* _N_] [_PATCH_]
 
+# EXAMPLES
+
+Try the right fix for a re-entrancy flaw, and then a wrong one, which is refused with a reason:
+
+```
+flaw=datasets/audit/task1/flaws/reentrancy
+audit-try --task task1 --flaw reentrancy $flaw/fix.sol
+audit-try --task task1 --flaw reentrancy $flaw/wrong/no-contracts.sol
+```
+
 # DESCRIPTION
 
-Prints *mended* and, if it is false, a *reason*. The server and *audit-grade*(1) run every
-patch in Solidity through it.
+Checks whether a Solidity patch, in the file _PATCH_ or on standard input, mends one flaw. Prints JSON
+with *mended* and, if that is false, a *reason*. *audit-server*(1) and *audit-grade*(1) use it for the
+report mode's patches.
 
 # OPTIONS
 
 *--task* _ID_, *--seed* _N_
-	The task, and a variant of it.
+	The task, and the seed of its variant.
 
 *--flaw* _NAME_
 	The name of the flaw's folder.
 
 *--mode* _MODE_, *--split* _SPLIT_
-	Only the report mode is taken.
+	Only the report mode is accepted.
 
 *--dataset* _DIR_
-	A task's folder, or a folder of them, instead of those shipped.
+	Use this task, or folder of tasks, instead of the shipped ones.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.

@@ -8,15 +8,33 @@ dataset-split - split datasets into prompts and tests
 
 *dataset-split* [*-d* _DIR_] [_FOLDER_|_FILE.csv_]...
 
+# EXAMPLES
+
+List the names of a set's tasks:
+
+```
+dataset-split datasets/simple | jq -r '.tasks[].name'
+```
+
+Print a task's prompt as a model gets it:
+
+```
+work=$(mktemp -d)
+dataset-split -d "$work" datasets/simple/HelloWorld >/dev/null
+cat "$work/.tasks/HelloWorld/prompt.md"
+```
+
 # DESCRIPTION
 
-Reads task folders, folders of them, and CSV files (standard input with no
-operand), and prints a JSON list of the tasks with the hashes of their parts, for
-*mk-gen*(1). docs/tasks.md describes both forms. A task's *allow* lists the detectors
-that its allow.txt covers everywhere, and *allowIn*, if any, each _detector_(_function_).
+Reads tasks from folders or CSV files, which docs/tasks.md describes. A folder is one task or a set of
+them. With no operand it reads CSV from standard input. It prints JSON for *mk-gen*(1), whose *tasks*
+lists each task with the hashes of its parts.
 
-A duplicate name, a name that is unsafe in a path or a Makefile, and a task with
-no test are refused, naming the row or folder, before anything is written.
+A task's *allow* lists the Slither detectors that its allow.txt waives everywhere. *allowIn*, if present,
+lists those waived in one function, as _detector_(_function_).
+
+It refuses a duplicate name, a name that is unsafe in a path or a Makefile, and a task with no test. It
+then names the row or folder, and writes nothing.
 
 # OPTIONS
 
@@ -25,7 +43,7 @@ no test are refused, naming the row or folder, before anything is written.
 	hidden tests and helpers. A file that would not change keeps its timestamp.
 
 *--tasks* _NAMES_
-	Keep only these, separated by spaces or commas.
+	Keep only these tasks, separated by spaces or commas.
 
 *--hide-tests*
 	Keep the visible tests out of the prompts.
@@ -38,4 +56,4 @@ no test are refused, naming the row or folder, before anything is written.
 
 # EXIT STATUS
 
-0 on success, 1 for an unfit dataset, 2 for bad usage.
+0 on success, 1 for an invalid dataset, 2 for bad usage.

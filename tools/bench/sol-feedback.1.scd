@@ -8,13 +8,26 @@ sol-feedback - say what a model should mend in its next try
 
 *sol-feedback* [*--task* _FILE_] [*--attack*] _STEM_
 
+# EXAMPLES
+
+Grade a reply that does not compile, and print what its model would be told:
+
+```
+work=$(mktemp -d)
+echo '{"task_id": "HelloWorld", "model": "m", "completion": "contract HelloWorld { uint x = y; }"}' >"$work/replies.jsonl"
+mk-gen --run make --import "$work/replies.jsonl" --dataset datasets/simple/HelloWorld --results "$work/run" >/dev/null
+sol-feedback "$work/run/m/HelloWorld/0"
+```
+
 # DESCRIPTION
 
-Reads _STEM_.gen.json, .solc.json, .slither.json and .hardhat.json, and prints the
-message for a round of repair: that the reply was cut off or held no contract, the first
-2,500 bytes of the compiler's errors, or up to eight failed visible tests; and up to
-eight High or Medium findings. It prints nothing if there is nothing to mend, and never
-reads the hidden tests' results.
+Prints the message that a model gets in a round of repair, or nothing if there is nothing to mend. _STEM_
+is the path that a sample's files share. It reads _STEM_.gen.json, .solc.json, .slither.json and
+.hardhat.json, but never the hidden tests' results.
+
+The message says that the reply was cut off or held no contract, or shows the first 2,500 bytes of the
+compiler's errors, or lists up to eight failed visible tests. It adds up to eight of Slither's High or
+Medium findings.
 
 # OPTIONS
 

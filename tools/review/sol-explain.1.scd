@@ -8,10 +8,26 @@ sol-explain - have a model explain each finding
 
 *sol-scan* _PATH_ | *sol-triage* | *sol-explain* [_OPTION_]...
 
+# EXAMPLES
+
+Have llama3 explain the findings on a contract, and print the report. This needs a model.
+
+```
+sol-scan examples/Token.sol | sol-triage | sol-explain -m llama3 | sol-render
+```
+
+Let a command stand in for the model, and print each finding's explanation:
+
+```
+sol-scan examples/Token.sol | sol-triage |
+    sol-explain -m stub --command 'echo "Read this function again."' | jq -c '.findings[] | {check, explanation}'
+```
+
 # DESCRIPTION
 
-Adds *explanation* to each finding and changes nothing else. The model is codestral:22b
-unless you name another. If it cannot be asked, there is a warning.
+Reads a review as JSON, adds a model's *explanation* to each finding, and changes nothing else. The model
+is codestral:22b unless you name another. If it cannot be asked, *sol-explain* warns and prints the review
+all the same.
 
 # OPTIONS
 
@@ -21,7 +37,7 @@ unless you name another. If it cannot be asked, there is a warning.
 	As in *ollama-gen*(1).
 
 *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
-	The window is 8192, doubled until the prompt should fit. A reply has at most 1024.
+	The context window (8192, doubled until the prompt should fit) and the longest reply (1024).
 
 *--cache* _DIR_
 	Where replies are kept: solassay/replies under *XDG_CACHE_HOME*, or ~/.cache.

@@ -8,44 +8,60 @@ sol-review - review Solidity with Slither and a local model
 
 *sol-review* [_OPTION_]... _PATH_...
 
+# EXAMPLES
+
+List Slither's High and Medium findings on a contract:
+
+```
+sol-review --no-explain examples/Token.sol
+```
+
+Also have llama3 explain each finding and propose a patch, which is checked. This needs a model.
+
+```
+sol-review -m llama3 --fix examples/Token.sol
+```
+
 # DESCRIPTION
 
-Runs *sol-scan*(1), *sol-triage*(1), *sol-explain*(1), *sol-fix*(1) and *sol-render*(1) in a row.
-_PATH_ is a file, a folder, a Foundry, Hardhat or Truffle project, a folder of those, or
-solc's standard JSON input. The model is codestral:22b
-unless you name another. docs/review.md is the guide.
+Reports Slither's findings on your code, with a model's explanations and, if you ask, its patches. It runs
+*sol-scan*(1), *sol-triage*(1), *sol-explain*(1), *sol-fix*(1) and *sol-render*(1) in a row.
+
+_PATH_ is a file, a folder, a Foundry, Hardhat or Truffle project, a folder of those, or solc's standard
+JSON input. The model is codestral:22b unless you name another. docs/review.md is the guide.
 
 # OPTIONS
 
 *--no-explain*
-	Ask for no explanation.
+	Do not ask the model to explain the findings.
 
 *--fix*, *--patch* _FILE_
-	Ask for patches and check them; the latter also writes the diff to _FILE_.
+	Ask the model for patches, and check them. *--patch* also writes the diff to _FILE_.
 
 *--save* _FILE_
-	Keep the review, for *sol-render*(1).
+	Save the review as JSON, for *sol-render*(1).
 
 *--min-severity* _LEVEL_
-	Keep findings at least this grave: high, medium (the default), low, informational or
-	optimization. A finding that trips the gate is always kept.
+	Keep findings of at least this severity: high, medium (the default), low, informational or optimization.
+	A finding that trips the gate is always kept.
 
 *--fail-on* high|medium|low|none
-	Exit 3 on a finding at or above this. The default is fail_on in slither.config.json,
-	or none.
+	Set the gate: exit with 3 on a finding of at least this severity. The default is fail_on in
+	slither.config.json, or none.
 
 *--baseline* _FILE_, *--write-baseline* _FILE_
-	Keep and gate only the findings that _FILE_ lacks; record all of today's.
+	*--write-baseline* records all current findings in _FILE_. With *--baseline*, those are not reported and
+	do not trip the gate.
 
 *-f, --format* text|json|markdown|sarif|github|diff
-	github is workflow annotations, and diff the checked patches alone.
+	*github* prints workflow annotations. *diff* prints only the patches that passed their checks.
 
 *--fix-tries* _N_
-	Patches to try for a finding (3). Each failure is fed back.
+	How many patches to try for a finding (3). The model is told why each one failed.
 
 *--test-command* _COMMAND_
-	Runs the project's tests, in a copy of it, within 30 minutes. The default is *forge test*
-	or *npx hardhat test*, if the folder of tests has files.
+	The command that tests a patch. It runs in a copy of the project, for at most 30 minutes. The default is
+	*forge test* or *npx hardhat test*, if the folder of tests has files.
 
 *-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--provider* _NAME_++
 *--temperature* _T_, *--model-seed* _N_, *--system* _FILE_, *--think* _LEVEL_, *--top-p* _P_, *--extra* _JSON_++
@@ -53,7 +69,7 @@ unless you name another. docs/review.md is the guide.
 	As in *ollama-gen*(1).
 
 *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
-	The window is 8192, doubled until the prompt should fit. A reply has at most 1024.
+	The context window (8192, doubled until the prompt should fit) and the longest reply (1024).
 
 *--cache* _DIR_
 	Where replies are kept: solassay/replies under *XDG_CACHE_HOME*, or ~/.cache.
@@ -68,23 +84,24 @@ unless you name another. docs/review.md is the guide.
 	Review only what _FILE_ lists: a path or a glob on each line. A line that names nothing is an error.
 
 *--since* _REF_
-	Keep and gate only the findings that the git commit _REF_ did not have.
+	Report, and fail on, only the findings that the git commit _REF_ did not have.
 
 *--allow-partial*
 	Accept that Slither cannot analyse some of the code. The report names it either way.
 
 *--solc-version* _VERSION_, *--solc* _PROGRAM_
-	Instead of the compiler that the configuration or the pragmas choose.
+	Use this compiler instead of the one that the configuration or the pragmas choose.
 
 *--encoding* _NAME_
-	Of the sources (UTF-8).
+	The encoding of the sources (UTF-8).
 
 *--cpu-limit* _SECONDS_, *--memory-limit* _MB_
-	Of one compilation or analysis (3600, 8192).
+	The limits of one compilation or analysis (3600, 8192).
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
 
 # EXIT STATUS
 
-0 if the gate holds, 3 if it trips, otherwise 1 if any of the code could not be reviewed, 2 for bad usage.
+3 if a finding trips the gate that *--fail-on* sets. Otherwise 1 if any of the code could not be reviewed,
+and 0 if all was. 2 for bad usage.

@@ -8,14 +8,31 @@ sol-compile - compile Solidity once, for every grader
 
 *sol-compile* [_OPTION_]... [_FILE.sol_]
 
+# EXAMPLES
+
+Compile a contract, and print the status and the size of its code:
+
+```
+sol-compile examples/Token.sol | jq '{status, codeSizes}'
+```
+
+Print solc's messages for a source that does not compile. The exit status is still 0:
+
+```
+echo 'contract A { uint x = y; }' | sol-compile | jq -r .stderr
+```
+
 # DESCRIPTION
 
-Compiles one source, of at most 2 MB, on a warm worker: for the Cancun EVM where
-the compiler knows it, with the optimizer off, unless an option or the task's context says
-otherwise. No import reads a URL, or a file outside that context.
+Compiles one source of at most 2 MB, and prints a JSON record for the other graders. It uses a worker: a
+background process that keeps solc loaded, and starts by itself.
 
-Every compiler is asked for its version when it is loaded. A cached one that is wrong
-or does not load is installed again; any other wrong one gives no verdict.
+The target is the Cancun EVM if the compiler knows it, and the optimizer is off. An option can change the
+settings, and so can a task's context: the other files of its project. No import reads a URL, or a file
+outside that context.
+
+Every compiler is asked for its version when it is loaded. A cached compiler that has the wrong version or
+does not load is installed again. Any other compiler with the wrong version gives no verdict.
 
 The record has *format*, *status* (compiled, error or no_code), *returnCode*, *stdout*,
 *stderr* (solc's messages), *errors*, *cause* (syntax, type, import, pragma or other),
@@ -42,11 +59,11 @@ The record has *format*, *status* (compiled, error or no_code), *returnCode*, *s
 	Turn on the optimizer, and compile through Yul. Both are off by default.
 
 *--task* _DIR_
-	Put the source in its place in this task's context, whose files it may import and whose
-	configuration chooses the compiler and its settings. The record's *place* is its name.
+	Compile the source as part of this task's context. It may import the context's files, and the context's
+	configuration chooses the compiler and its settings. The record's *place* is the source's path there.
 
 *--stop-workers*
-	End the workers of all three graders, and compile nothing.
+	End the solc, Slither and Hardhat workers, and compile nothing.
 
 *--cache-folder*
 	Print the folder that keeps what is fetched on first use, such as other
@@ -63,4 +80,4 @@ Workers keep their sockets under *TMPDIR*, and exit after *SOLASSAY_IDLE_SECONDS
 
 # EXIT STATUS
 
-0 with a verdict, also one against the source; 1 without one; 2 for bad usage.
+0 with a verdict, even that the source does not compile; 1 without one; 2 for bad usage.

@@ -8,11 +8,23 @@ dataset-check - judge a dataset's tests
 
 *dataset-check* *-d* _DIR_ [*--prepare*] [_OPTION_]... _DATASET_...
 
+# EXAMPLES
+
+Grade one task's right, wrong and empty contracts, as *make check-dataset MUTANTS=no VARIANTS=0* does.
+Then judge its tests by those results:
+
+```
+work=$(mktemp -d) task=datasets/simple/HelloWorld
+mk-gen --run make --job check --mutants no --variants 0 --dataset $task --results "$work" >/dev/null
+dataset-check -d "$work/.check" --no-mutants $task
+```
+
 # DESCRIPTION
 
-The end of *make check-dataset*, which has graded the contracts by then. Prints a
-line a task, what falls short, surviving mutants as diffs, and back doors that were
-missed. docs/tasks.md has the rules.
+The last step of *make check-dataset*, which has by then run each task's tests on right and wrong
+contracts. Prints a line for each task, the rules that it breaks, the mutants that its tests let pass (as
+diffs), and the back doors that its scene missed. docs/tasks.md has the rules, and docs/glossary.md the
+terms.
 
 # OPTIONS
 
@@ -20,7 +32,7 @@ missed. docs/tasks.md has the rules.
 	The folder of the check; make uses _RESULTS_/.check.
 
 *--prepare*
-	Write the right, wrong and empty contracts to try, and print the tasks' names.
+	Only write the right, wrong and empty contracts to grade, and print the tasks' names.
 
 *--no-mutants*
 	Judge without mutants and back doors.
@@ -33,4 +45,4 @@ missed. docs/tasks.md has the rules.
 
 # EXIT STATUS
 
-0 if every task is sound, 3 if one falls short, 1 if files are missing, 2 for bad usage.
+0 if every task is sound, 3 if one breaks a rule, 1 if files are missing, 2 for bad usage.

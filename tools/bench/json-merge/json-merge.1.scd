@@ -10,23 +10,38 @@ json-merge - merge a sample's files into its verdict, and verdicts into data.jso
 *json-merge* [*--run* _FILE_] [*--list* _FILE_ | _VERDICT_...]++
 *json-merge* *--reply* [_FILE.gen.json_]
 
+# EXAMPLES
+
+Make a small run. Then print each sample's outcome from its data.json, and the text of one reply:
+
+```
+work=$(mktemp -d)
+mk-gen --run make --models reference --dataset datasets/simple/HelloWorld --results "$work" >/dev/null
+json-merge --lines "$work/data.json" | jq -c '{model, task, outcome}'
+json-merge --reply "$work/reference/HelloWorld/0.gen.json"
+```
+
 # DESCRIPTION
 
-Without *--sample*, *--reply* or *--lines*, writes data.json from the verdicts named, or listed on
-standard input, holding one in memory at a time. docs/results.md has the formats.
+A sample is one answer of one model to one task, and its verdict is the file that joins its grades.
+docs/results.md has the formats.
+
+Without *--sample*, *--reply*, *--run* or *--lines*, it merges verdicts into data.json, holding one in
+memory at a time. Name them as operands, or list them on standard input.
 
 # OPTIONS
 
 *--sample* _STEM_
-	Decide the outcome from _STEM_.gen.json, .sol, .solc.json, .slither.json, .hardhat.json and
-	.hidden.json, and *withstood* from _STEM_.attack.json; without that file it is null.
+	Write one sample's verdict. _STEM_ is the path that its files share, such as results/llama3/Escrow/0. The
+	outcome comes from _STEM_.gen.json, .sol, .solc.json, .slither.json, .hardhat.json and .hidden.json, and
+	*withstood* from _STEM_.attack.json. Without that file, *withstood* is null.
 
 *--task* _FILE_, *--model* _NAME_
-	The sample's task.json, from *dataset-split*(1), and the name to file it under.
+	The sample's task.json, from *dataset-split*(1), and the model's name.
 
 *--rounds* _N_, *--reference* _FILE_
-	Add the verdicts of repair rounds, _STEM_.r1.json and on, and the gas in the
-	reference's .hardhat.json.
+	Add the verdicts of _N_ rounds of repair (_STEM_.r1.json and on), and the reference's gas, from its
+	.hardhat.json in _FILE_.
 
 *--price* _IN_/_OUT_
 	Dollars for a million tokens, for the *cost* of a reply whose server gave none.
@@ -41,8 +56,8 @@ standard input, holding one in memory at a time. docs/results.md has the formats
 	The verdicts' paths, one a line.
 
 *--run* _FILE_
-	Write run.json instead: these settings, with what the verdicts and the replies beside them
-	tell of who answered, and when.
+	Write run.json instead. It has the settings in _FILE_, and who answered and when, according to the
+	verdicts and their replies.
 
 *--reply*
 	Print the reply's text.

@@ -8,14 +8,29 @@ sol-mutate - make copies of a contract with one small mistake each
 
 *sol-compile* _FILE.sol_ | *sol-mutate* [*-d* _DIR_]
 
+# EXAMPLES
+
+List the ids of a contract's mutants:
+
+```
+sol-compile examples/Token.sol | sol-mutate | jq -r '.mutants[].id'
+```
+
+Show what the first mutant changes:
+
+```
+sol-compile examples/Token.sol | sol-mutate | jq -r '.mutants[0].diff'
+```
+
 # DESCRIPTION
 
-Prints *mutants*, each with *id*, *operator*, *line*, *diff* and *source*. An id, such as
-withdraw.drop-check.2, names the function, so it outlives edits elsewhere. A mutant
-may fail to compile. Inline assembly is not mutated.
+A mutant is a copy of a contract with one small mistake, which good tests should catch. Prints JSON with
+*mutants*, each with *id*, *operator*, *line*, *diff* and *source*. An id, such as withdraw.drop-check.2,
+names the function, so it stays the same when other functions change. A mutant may fail to compile. Inline
+assembly is not mutated. The operators are:
 
 *drop-check*, *drop-modifier*, *drop-assignment*, *drop-event*, *drop-call*
-	Leave one out.
+	Remove one check, modifier, assignment, event or call.
 
 *flip-comparison*, *shift-bound*, *swap-operator*
 	Negate a comparison or drop a !; exchange < and <=, or > and >=; exchange an
@@ -29,12 +44,13 @@ may fail to compile. Inline assembly is not mutated.
 
 # BACK DOORS
 
-It also prints *doors*, each with *id*, *operator*, *diff* and *source*: the last contract
-of the source, with something added that lets anyone do harm. They prove a task's scene.
+It also prints *doors*, each with *id*, *operator*, *diff* and *source*. A door is the source's last
+contract, with something added that lets anyone do harm. *make check-dataset* uses doors to check that a
+task's scene (docs/scenes.md) catches attacks.
 
 *drain*, *selfdestruct*, *sweep*, *call*, *twocall*
-	Take the ether of a contract that has a payable function, or the tokens of one that
-	calls transfer: at once, by any call, or after naming oneself its keeper.
+	Take the ether of a contract that has a payable function, or the tokens of one that calls transfer. The
+	attacker takes them directly, through an arbitrary call, or after making itself the contract's keeper.
 
 *role*, *mint*, *allowance*
 	Set a variable that holds addresses or rights, balances, or allowances; or approve

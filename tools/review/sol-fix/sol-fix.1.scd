@@ -8,19 +8,37 @@ sol-fix - ask a model for patches, and check them
 
 *sol-scan* _PATH_ | *sol-triage* | *sol-fix* [_OPTION_]...
 
+# EXAMPLES
+
+Have llama3 patch a contract's findings, and print the patches that pass as a diff. This needs a model.
+
+```
+sol-scan examples/Token.sol | sol-triage | sol-fix -m llama3 | sol-render --format diff
+```
+
+Check a patch of your own, by letting a command stand in for the model. This one mends an unchecked call:
+
+```
+work=$(mktemp -d)
+sed 's/owner.call{value: amount}("");/(bool ok, ) = & require(ok);/' examples/Token.sol >"$work/fixed.sol"
+sol-scan examples/Token.sol | sol-triage |
+    sol-fix -m mine --command "cat $work/fixed.sol" --fix-tries 1 | sol-render --format diff
+```
+
 # DESCRIPTION
 
-Adds *fix* to each finding, and *patch*, one diff of all that passed every check in
-docs/fixes.md. Patches build on each other. The sources are never written.
+Reads a review as JSON, asks a model for a patch to each finding, and makes the checks in docs/fixes.md.
+It adds the result to the finding as *fix*. It also adds *patch* to the review: one diff of all the
+patches that passed. Each patch builds on the earlier ones. Your sources are never written.
 
 # OPTIONS
 
 *--fix-tries* _N_
-	Patches to try for a finding (3). Each failure is fed back.
+	How many patches to try for a finding (3). The model is told why each one failed.
 
 *--test-command* _COMMAND_
-	Runs the project's tests, in a copy of it, within 30 minutes. The default is *forge test*
-	or *npx hardhat test*, if the folder of tests has files.
+	The command that tests a patch. It runs in a copy of the project, for at most 30 minutes. The default is
+	*forge test* or *npx hardhat test*, if the folder of tests has files.
 
 *-m, --model* _MODEL_, *--api* _API_, *--host* _HOST_, *--key-variable* _NAME_, *--provider* _NAME_++
 *--temperature* _T_, *--model-seed* _N_, *--system* _FILE_, *--think* _LEVEL_, *--top-p* _P_, *--extra* _JSON_++
@@ -28,13 +46,13 @@ docs/fixes.md. Patches build on each other. The sources are never written.
 	As in *ollama-gen*(1).
 
 *--num-ctx* _TOKENS_, *--max-tokens* _TOKENS_
-	The window is 8192, doubled until the prompt should fit. A reply has at most 1024.
+	The context window (8192, doubled until the prompt should fit) and the longest reply (1024).
 
 *--cache* _DIR_
 	Where replies are kept: solassay/replies under *XDG_CACHE_HOME*, or ~/.cache.
 
 *--cpu-limit* _SECONDS_, *--memory-limit* _MB_
-	Of one compilation or analysis (3600, 8192).
+	The limits of one compilation or analysis (3600, 8192).
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.

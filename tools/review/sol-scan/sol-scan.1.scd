@@ -8,11 +8,19 @@ sol-scan - list Slither's findings on your code
 
 *sol-scan* [_OPTION_]... _PATH_...
 
+# EXAMPLES
+
+List every finding on a contract, with its impact and line:
+
+```
+sol-scan examples/Token.sol | jq -c '.findings[] | {impact, check, line}'
+```
+
 # DESCRIPTION
 
-Prints a review as JSON: every finding that the project does not suppress. It reads the
-project and writes nothing in it. A folder may hold 20,000 files. docs/review.md says
-what is scanned, and names the public keys.
+Compiles your code, runs Slither, and prints a review: JSON with every finding that the project does not
+suppress. It reads the project and writes nothing in it. A folder may hold up to 20,000 files.
+docs/review.md says what is scanned, and which keys of the JSON you can rely on.
 
 # OPTIONS
 
@@ -29,19 +37,19 @@ what is scanned, and names the public keys.
 	Review only what _FILE_ lists: a path or a glob on each line. A line that names nothing is an error.
 
 *--since* _REF_
-	Keep and gate only the findings that the git commit _REF_ did not have.
+	Report, and fail on, only the findings that the git commit _REF_ did not have.
 
 *--allow-partial*
 	Accept that Slither cannot analyse some of the code. The report names it either way.
 
 *--solc-version* _VERSION_, *--solc* _PROGRAM_
-	Instead of the compiler that the configuration or the pragmas choose.
+	Use this compiler instead of the one that the configuration or the pragmas choose.
 
 *--encoding* _NAME_
-	Of the sources (UTF-8).
+	The encoding of the sources (UTF-8).
 
 *--cpu-limit* _SECONDS_, *--memory-limit* _MB_
-	Of one compilation or analysis (3600, 8192).
+	The limits of one compilation or analysis (3600, 8192).
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.

@@ -8,6 +8,23 @@ sol-test - run Mocha or Foundry tests on a compilation
 
 *sol-test* *--test* _FILE_ [*--helpers* _DIR_] [_OPTION_]... [_FILE.solc.json_]
 
+# EXAMPLES
+
+Run a task's visible tests on its reference solution, and print the summary:
+
+```
+task=datasets/simple/HelloWorld
+sol-compile $task/reference.sol | sol-test --test $task/test.js | jq -r .stdout
+```
+
+Remove its check of the owner, and list the hidden tests that then fail:
+
+```
+task=datasets/simple/HelloWorld
+sed '/not the owner/d' $task/reference.sol | sol-compile |
+    sol-test --test $task/hidden.js --helpers datasets/simple/helpers | jq '.tests[] | select(.state == "failed")'
+```
+
 # DESCRIPTION
 
 Runs one Mocha file against the output of *sol-compile*(1), on a new chain. The chain
@@ -15,23 +32,23 @@ starts at 2026-01-01T00:00:00Z, which is also what Date.now() tells the tests, a
 each block is one second after the last unless a test moves the clock. Tests are
 code, and run with your rights.
 
-The record has *format*, *status* (passed, failed, skipped if nothing compiled, absent if
-_FILE_ is empty), *returnCode*, *stdout* (Mocha's summary), *stderr*, *passed*, *failed*,
-*errors* (of hooks), and *tests*, each with *title*, *state* (passed, failed or pending),
-and *error* or *gas*. A declared test that did not get to run has failed.
+The record has *format*, *status* (passed, failed, skipped if nothing compiled, absent if _FILE_ is
+empty), *returnCode*, *stdout* (Mocha's summary), *stderr*, *passed*, *failed*, *errors* (of hooks), and
+*tests*, each with *title*, *state* (passed, failed or pending), and *error* or *gas*. A declared test
+that did not get to run counts as failed.
 
-An *error* names a custom error, unless Hardhat cannot decode the compilation, as with
-structs nested some 60 deep. It then shows the revert's data; no *state* changes.
+An *error* names a custom error, unless Hardhat cannot decode the compilation, as with structs nested some
+60 deep. It then shows the revert's raw data, and the test's *state* is not affected.
 
 # FOUNDRY TESTS
 
-A _FILE_ that ends in .sol holds unit, fuzz and invariant tests of Foundry's kind. They run
-with forge's defaults, a fixed seed and the settings in the task's context/foundry.toml, and
-without ffi, files, forks or environment. *--gas-limit* does not apply. A reply that the
-tests do not compile with has failed them. docs/foundry.md has the rest.
+A _FILE_ that ends in .sol holds unit, fuzz and invariant tests of Foundry's kind. They run with forge's
+defaults, a fixed seed and the settings in the task's context/foundry.toml, and without ffi, files, forks
+or environment. *--gas-limit* does not apply. If the tests do not compile with the model's contract (the
+reply), they count as failed. docs/foundry.md has the rest.
 
-Every test fails if the reply calls a cheatcode, halts inside a test that it is inlined into,
-or declares a name such as assert that tests rely on. This remains uncaught:
+Every test fails if the reply calls a cheatcode, halts inside a test that it is inlined into, or declares
+a name such as assert that tests rely on. These ways to cheat are not caught:
 
 - Code that solc never saw as code: a contract made from raw bytes, or returned by a
   constructor, or data that a forged function pointer jumps into. Only traces show its calls.
@@ -45,7 +62,7 @@ or declares a name such as assert that tests rely on. This remains uncaught:
   forge a pointer into its code. A type of the reply can define its own == for a test that
   compares two of the reply's values.
 
-A call to the cheatcodes whose data is not a selector and whole words only reverts.
+A call to the cheatcodes' address merely reverts if its data is not a selector followed by whole words.
 
 # OPTIONS
 
@@ -53,8 +70,8 @@ A call to the cheatcodes whose data is not a selector and whole words only rever
 	The tests.
 
 *--helpers* _DIR_
-	Contracts that the tests deploy. They are compiled once, by the pinned compiler,
-	and their names win over those in the sample.
+	Contracts that the tests deploy. They are compiled once, by the pinned compiler, and are used in place of
+	any contract of the same name in the reply.
 
 *--gas-limit* _GAS_
 	For each transaction and call (6000000). It bounds the memory of an endless loop.
@@ -63,19 +80,19 @@ A call to the cheatcodes whose data is not a selector and whole words only rever
 	Stop at the first failure; for Foundry tests, after the group that has it.
 
 *--seed* _TEXT_
-	Give Mocha tests accounts that are drawn from this, in place of Hardhat's usual ones, and a
-	function *drawn*(_least_, _most_) for whole numbers.
+	Derive the accounts of Mocha tests from this seed, in place of Hardhat's usual ones. The tests also get a
+	function *drawn*(_least_, _most_), which returns a seeded whole number.
 
 *--load-only*
-	Read no compilation; report *loads*, *declared* and *error*.
+	Only check that the tests load, and print *loads*, *declared* and *error*. No compilation is read.
 
 *--cpu-limit* _SECONDS_, *--memory-limit* _MB_
 	Limits of one job (60, 3072). Time spent waiting for a core is not counted.
 	A job that meets a limit or crashes is tried once more on a new worker.
 
 *--solc-version*, *--solc*, *--imports*, *--optimize*, *--via-ir*
-	As in *sol-compile*(1). What the tests need is compiled as the reply was, so these matter
-	only with *--load-only*, but for *--solc*.
+	As in *sol-compile*(1). What the tests need is compiled with the reply's settings. So *--solc* always
+	matters, and the others only with *--load-only*.
 
 *-o, --output* _FILE_
 	Replace _FILE_ atomically instead of writing to standard output.
