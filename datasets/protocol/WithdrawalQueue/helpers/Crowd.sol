@@ -33,6 +33,10 @@ contract Crowd {
         for (; count != 0; count--) queue.request(lane, 1e18);
     }
 
+    function repeatReport(uint256 count, uint256 assets) external {
+        for (; count != 0; count--) queue.report(assets);
+    }
+
     function cancelRange(uint256 first, uint256 last) external {
         for (uint256 id = first; id <= last; id++) queue.cancel(id, type(uint256).max);
     }

@@ -114,6 +114,26 @@ contract OtherHistoriesTest is Budgeted {
         claim(alice, 2);
     }
 
+    // A design that records every report grows even while nothing happens.
+    function testGasAfterIdleReportsWhileSharesWait() public {
+        open();
+        for (uint256 lane; lane < 3; lane++) request(alice, lane, 100e18);
+        crowd.repeatReport(2048, 30_000e18);
+        fill(6e18);
+        assertEq(claim(alice, 1), 3e18, "claimed");
+    }
+
+    function testGasAfterIdleReportsWhileNoShareWaits() public {
+        open();
+        for (uint256 lane; lane < 3; lane++) request(alice, lane, 100e18);
+        report(30_000e18);
+        fill(MAX);
+        crowd.repeatReport(2045, 29_700e18);
+        for (uint256 lane; lane < 3; lane++) request(alice, lane, 100e18);
+        report(29_700e18);
+        look(4);
+    }
+
     function testGasOfOneLongLane() public {
         open();
         crowd.climb(1025, 1, 1);
