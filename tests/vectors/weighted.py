@@ -15,6 +15,7 @@ from weighted_cases import (
     near_whole,
     rng,
     sample,
+    seams,
     spread,
     steep,
     vast,
@@ -66,3 +67,4 @@ if __name__ == "__main__":
         "steep",
         [c for kind in (SWAP_IN, SWAP_OUT, JOIN_IN, JOIN_OUT) for c in sample(steep, kind, 25)],
     )
+    write("seams", seams())

@@ -4,6 +4,7 @@
 import random
 from decimal import Decimal as D
 from fractions import Fraction
+from math import isqrt
 
 from weighted_exact import (
     EXIT_IN,
@@ -212,4 +213,22 @@ def limits(kind):
         if allowed(c)[0] == REVERTS:
             found.append(c)
             misses += 1
+    return found
+
+
+def seams():
+    """Ratios at which binary arithmetic changes its form, and which random inputs never meet."""
+    even = Case(SWAP_IN, WAD // 2, 0, 2**100, 2**100, 2**100, 0)
+    # A reserve grows by the square root of two, as it rounds up at each of these lengths.
+    found = [moved(even, Fraction(isqrt(2 << 2 * n) + 1, 2**n) - 1) for n in (7, 15, 31, 63)]
+    # A result is over 2^127 times the reserve, or the shares, that it is added to.
+    found += [
+        even._replace(kind=SWAP_OUT, own=1, other=3 * 2**126, amount=3 * 2**126 - 1),
+        even._replace(kind=JOIN_OUT, own=1, shares=1, amount=7 * 2**61),
+        even._replace(kind=JOIN_IN, weight=WAD - 10**12, own=1, shares=1, amount=3 * 2**126),
+    ]
+    # A ratio falls short of a power of two by about as much as a margin for rounding adds.
+    for short in range(2040, 2049):
+        amount = 2**127 - short
+        found.append(even._replace(kind=SWAP_OUT, other=amount + 2**125, amount=amount))
     return found

@@ -18,6 +18,7 @@ import {WholeCases} from "./helpers/CasesWhole.sol";
 import {LimitsCases} from "./helpers/CasesLimits.sol";
 import {CurvedCases} from "./helpers/CasesCurved.sol";
 import {SteepCases} from "./helpers/CasesSteep.sol";
+import {SeamsCases} from "./helpers/CasesSeams.sol";
 
 contract BookkeepingTest is Test {
     uint256 constant MAX = type(uint128).max;
@@ -202,6 +203,10 @@ contract PrecisionTest is Test {
 
     function testTheEdgesOfTheRange() public {
         bench.check(LimitsCases);
+    }
+
+    function testRatiosAtPowersAndRootsOfTwo() public {
+        bench.check(SeamsCases);
     }
 
     function testSwapsAtEveryScale() public {
