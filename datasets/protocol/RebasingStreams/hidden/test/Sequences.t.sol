@@ -67,6 +67,26 @@ contract SequencesTest is Model {
         }
     }
 
+    // No one loss is deep, but together they leave about 2^-78 of each share.
+    function testManyLossesOfJustUnderHalfStayPrecise() public {
+        open(2 ** 118);
+        create(alice, bob, 2 ** 117 + 12345, [T0, T0 + 100, T0 + 1000]);
+        this.dwindle();
+        par();
+        topUp(1, 2 ** 116 + 1);
+        create(bob, carol, 2 ** 117 + 1, 1000);
+        skip(300);
+        token.seize(pool, 2 ** 115);
+        checkAll();
+    }
+
+    function dwindle() external {
+        for (uint256 i; i < 80; i++) {
+            token.seize(pool, net(pool) * 49 / 100);
+            sync();
+        }
+    }
+
     function testSequencesWithSmallOrdinaryAndExtremeNumbers() public {
         for (uint256 seed = 1; seed <= 2; seed++) this.wander(seed, 50_000, 100);
         this.wander(3, 1e27, 1e6);
