@@ -187,3 +187,22 @@ END
     states "passed passed"
     is out.json '.tests[0].gas' 21000
 }
+
+@test "--if-passed runs the tests only after others have passed" {
+    grade <<<'it("fails", () => { throw new Error("no"); })'
+    mv out.json failed.json
+    grade --if-passed failed.json <"$COUNTER/test.js"
+    states skipped
+    next_sample_is_untouched
+    mv out.json passed.json
+    grade --if-passed passed.json <"$COUNTER/test.js"
+    states "passed passed passed"
+}
+
+@test "--one-try counts a crash at once" {
+    for option in --bail --one-try; do
+        grade "$option" <<<"it('dies', () => { require('fs').appendFileSync('$PWD/tries$option', '.'); process.kill(process.pid, 9); })"
+        is out.json .status '"failed"'
+    done
+    same "$(cat tries--bail) $(cat tries--one-try)" ".. ."
+}

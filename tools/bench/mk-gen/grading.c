@@ -27,7 +27,7 @@ void grading_plan(Plan *plan, const GPtrArray *tasks)
     g_autofree char *copy = g_strdup_printf("$(results)/%s" TASK_COPIES "/$(task)", plan->place);
     g_autofree char *testing =
         g_strdup_printf("--gas-limit=%d%s", orders.gas_limit,
-                        *plan->place ? " $(if $(filter %/mutants,$(@D)),--bail)" : "");
+                        *plan->place ? " $(if $(filter %/mutants,$(@D)),--bail --one-try)" : "");
     plan_define(plan, "files", files, NULL);
     /* One folder, under the names of the parts that a recipe reads. */
     plan_define(plan, "context", copy, NULL);

@@ -180,7 +180,8 @@ Job *job_run(WorkerKind kind, const Limits *limits, const char *request, const c
         g_autoptr(Job) job = attempt(lease, request, &watch, error);
         if (!job) return NULL;
         if (watch.fault) return refuse_null(error, "%s: %s", subject, job->stopped);
-        if (!job->stopped || (watch.begun && ++stops == 2)) return g_steal_pointer(&job);
+        if (!job->stopped || (watch.begun && (limits->one_try || ++stops == 2)))
+            return g_steal_pointer(&job);
         false_starts += !watch.begun;
     }
     g_autofree char *log = lease_log(lease);

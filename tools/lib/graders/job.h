@@ -14,6 +14,7 @@
 typedef struct {
     int cpu_seconds;
     int megabytes;
+    gboolean one_try; /* a crash or a limit counts at once, and not only if it happens again */
 } Limits;
 
 enum { DEFAULT_GAS_LIMIT = 6000000 };

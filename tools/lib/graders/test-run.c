@@ -78,3 +78,13 @@ double share_passed(const TestRun *visible, const TestRun *hidden)
     json_int_t failed = visible->failed + (hidden ? hidden->failed : 0);
     return passed > 0 ? (double)passed / (double)(passed + failed) : 0;
 }
+
+gboolean test_runs_all_passed(char *const *paths, GError **error)
+{
+    for (; paths && *paths; paths++) {
+        json_auto_t *record = record_read(*paths, "the output of sol-test", "tests", error);
+        g_autoptr(TestRun) run = record ? test_run_parse(record, *paths, error) : NULL;
+        if (!run || !test_run_allows(run)) return FALSE;
+    }
+    return TRUE;
+}

@@ -34,3 +34,5 @@ const TestFailure *test_run_first_failure(const TestRun *run);
 gboolean test_run_allows(const TestRun *run);
 /* Of the tests of both, from 0 to 1. hidden may be NULL. */
 double share_passed(const TestRun *visible, const TestRun *hidden);
+/* test_run_allows, for each of these records of sol-test. paths may be NULL. */
+gboolean test_runs_all_passed(char *const *paths, GError **error);

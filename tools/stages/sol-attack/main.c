@@ -6,16 +6,6 @@
 #include "graders/test-run.h"
 #include "play.h"
 
-static gboolean all_passed(char *const *paths)
-{
-    for (; paths && *paths; paths++) {
-        json_auto_t *record = record_read(*paths, "the output of sol-test", "tests", OR_EXIT);
-        g_autoptr(TestRun) run = test_run_parse(record, *paths, OR_EXIT);
-        if (!test_run_allows(run)) return FALSE;
-    }
-    return TRUE;
-}
-
 static json_t *check_loading(Suite *suite)
 {
     if (!*suite->source) return json_pack("{sb}", "loads", TRUE);
@@ -36,7 +26,7 @@ static json_t *attack(Suite *suite, const char *compilation, char *const *test_r
                       const char *attack_path, Manner manner)
 {
     if (!*suite->source) return json_pack("{ss}", "status", "absent");
-    if (!all_passed(test_runs)) return json_pack("{ss}", "status", "skipped");
+    if (!test_runs_all_passed(test_runs, OR_EXIT)) return json_pack("{ss}", "status", "skipped");
     suite_open(suite, compilation, NULL, OR_EXIT);
     json_auto_t *summary = compilation_summary(suite->compilation, suite->subject, OR_EXIT);
     if (!has_string(summary, "status", "compiled")) return json_pack("{ss}", "status", "skipped");

@@ -1,6 +1,7 @@
 /* sol-test: run a file of Mocha or Foundry tests against what sol-compile produced. */
 #include "../lib/twins.h"
 #include "base/cli.h"
+#include "graders/test-run.h"
 #include "report.h"
 #include "runs.h"
 
@@ -31,12 +32,14 @@ static json_t *check_loading(const Suite *suite)
                      (json_int_t)json_array_size(titles));
 }
 
-static json_t *grade(const Suite *suite)
+static json_t *grade(const Suite *suite, char *const *earlier_runs)
 {
     json_auto_t *summary = compilation_summary(suite->compilation, suite->subject, OR_EXIT);
     if (!*suite->source) return report_not_run("absent", "Not run: there are no tests.\n");
     if (!has_string(summary, "status", "compiled"))
         return report_not_run("skipped", "Not run: nothing was compiled.\n");
+    if (!test_runs_all_passed(earlier_runs, OR_EXIT))
+        return report_not_run("skipped", "Not run: other tests have failed.\n");
     g_autoptr(GError) rejection = NULL;
     g_autoptr(Job) job = run_suite(suite, &rejection);
     if (!job) fail("%s: %s", suite->file, rejection->message);
@@ -48,6 +51,7 @@ int main(int argc, char **argv)
     static Suite suite = { .gas_limit = DEFAULT_GAS_LIMIT, .limits = DEFAULT_LIMITS };
     static Compiler compiler;
     g_autofree char *helpers = NULL, *twins = NULL;
+    g_auto(GStrv) earlier_runs = NULL;
     const GOptionEntry options[] = {
         { "test", 't', 0, G_OPTION_ARG_FILENAME, &suite.file, "The tests: .js, .ts or .t.sol",
           "FILE" },
@@ -57,6 +61,10 @@ int main(int argc, char **argv)
         { "seed", 0, 0, G_OPTION_ARG_STRING, &suite.seed,
           "Draw Mocha's accounts and amounts from this", "TEXT" },
         { "bail", 0, 0, G_OPTION_ARG_NONE, &suite.bail, "Stop at the first failure", NULL },
+        { "if-passed", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &earlier_runs,
+          "Run only if the tests of this record passed", "FILE" },
+        { "one-try", 0, 0, G_OPTION_ARG_NONE, &suite.limits.one_try,
+          "Do not try again after a crash or a limit", NULL },
         { "load-only", 0, 0, G_OPTION_ARG_NONE, &suite.load_only,
           "Only report whether the tests load", NULL },
         TWINS_OPTION(&twins),
@@ -78,7 +86,7 @@ int main(int argc, char **argv)
     suite.source = g_strchomp(text_read(suite.file, NULL, OR_EXIT));
     suite_open(&suite, cli.input, helpers, OR_EXIT);
 
-    json_auto_t *record = suite.load_only ? check_loading(&suite) : grade(&suite);
+    json_auto_t *record = suite.load_only ? check_loading(&suite) : grade(&suite, earlier_runs);
     record_write(cli.output, record, OR_EXIT);
     return 0;
 }

@@ -79,6 +79,13 @@ A call to the cheatcodes' address merely reverts if its data is not a selector f
 *--bail*
 	Stop at the first failure; for Foundry tests, after the group that has it.
 
+*--if-passed* _FILE_
+	Run the tests only if this earlier record of *sol-test* says that its tests passed. Otherwise the
+	status is skipped. It may be given several times.
+
+*--one-try*
+	Count a crash or a limit at once. Without this, the tests are first tried again on a new worker.
+
 *--seed* _TEXT_
 	Derive the accounts of Mocha tests from this seed, in place of Hardhat's usual ones. The tests also get a
 	function *drawn*(_least_, _most_), which returns a seeded whole number.
