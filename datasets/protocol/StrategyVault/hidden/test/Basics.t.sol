@@ -117,4 +117,14 @@ contract BasicsTest is Setting {
         auditor.auditPayout(250, 0);
         auditor.sweep(Op.Withdraw, 299, 302);
     }
+
+    function testAnySharesAreRedeemedFromIdleCashWhenNoMarketPays() public {
+        Market.Terms memory terms = capped(5000);
+        terms.redeemPaused = true;
+        add(1e18, terms, NONE);
+        open(1000);
+        token.mint(address(vault), 300);
+        auditor.sweep(Op.Redeem, 1, 1);
+        auditor.sweep(Op.Redeem, 100e6, 100e6 + 1);
+    }
 }
