@@ -32,6 +32,14 @@ contract GasTest is Test {
         probe(BUY, 60);
     }
 
+    // Each order lands between the two before it, so a tree that is badly rebalanced grows deep.
+    function testGasWithPricesThatCloseInFromBothEnds() public {
+        for (uint256 i; i < 80; i++) flood.add(SELL, flood.priceAt(SELL, i % 2 == 0 ? i : 200 - i), 10);
+        within(OTHER, alice, abi.encodeCall(book.take, (BUY, TOP, 3, ANY)), "take at the front");
+        within(OTHER, alice, abi.encodeCall(book.take, (BUY, TOP, 400, ANY)), "take to the middle");
+        visit(SELL, 80);
+    }
+
     function testGasWithCancelledOrdersAtOnePrice() public {
         flood.run(SELL, 5, 0, 100);
         flood.cancel(1, 70);
