@@ -94,6 +94,7 @@ setup() {
     printf '#!/bin/sh\n[ "$1" = --version ] && exec %s "$1"\ntee -a %s/seen | %s "$@"\n' \
         "$ROOT/tests/support/solc" "$PWD" "$ROOT/tests/support/solc" >solc
     chmod +x solc
+    # shellcheck disable=SC2016 # JavaScript
     serve 'say(`Try ${seed}.\n${reply.replace("count += 1", `count += ${seed == 2 ? 77 : 66}`)}`)'
     rm -r results
     bench -j4 all TASKS=Counter ITERATIONS=4 SOLC="$PWD/solc"

@@ -82,7 +82,7 @@ setup() {
     has "${lines[0]}" "A limit ended the reply"
     has "${lines[*]:1:2}" "cut off by the token limit (MAX_TOKENS), and holds no contract that compiles. true"
     same "${lines[3]}" "It does not compile: Undeclared identifier."
-    has "${lines[4]}" "First try: It failed the visible test “CounterC "
+    has "${lines[4]}" 'First try: It failed the visible test “CounterC '
     same "${lines[5]}" "Nothing changed in the code."
     has "${lines[6]}" "count += 2"
     has "${lines[7]}" "count += 1"
