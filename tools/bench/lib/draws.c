@@ -14,9 +14,11 @@ GArray *draws_read(const char *list, GError **error)
     g_auto(GStrv) words = g_strsplit_set(with_one, " ,\t", -1);
     for (char **word = words; *word; word++) {
         guint64 number = 1;
-        if (**word && !g_ascii_string_to_unsigned(*word, 10, 1, MAX_DRAWS, &number, NULL))
-            return refuse_null(error, "K=%s: expected whole numbers from 1 to %d, as in '1 3 10'",
-                               list, MAX_DRAWS);
+        if (**word && !g_ascii_string_to_unsigned(*word, 10, 1, MAX_DRAWS, &number, NULL)) {
+            refuse_usage(error, "K=%s: expected whole numbers from 1 to %d, as in '1 3 10'", list,
+                         MAX_DRAWS);
+            return NULL;
+        }
         int k = (int)number;
         if (g_array_binary_search(draws, &k, compare_draws, NULL)) continue;
         g_array_append_val(draws, k);

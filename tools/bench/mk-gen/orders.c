@@ -89,9 +89,7 @@ void orders_check(Orders *orders, const char *shard)
     check_yes_or_no("MUTANTS", orders->mutants);
     check_yes_or_no("REPAIR_ATTACKS", orders->repair_attacks);
     check_yes_or_no("HIDE_TESTS", orders->hide_tests);
-    g_autoptr(GError) misuse = NULL;
-    g_autoptr(GArray) draws = draws_read(orders->draws, &misuse);
-    if (!draws) fail_usage("%s", misuse->message);
+    g_array_unref(draws_read(orders->draws, OR_EXIT));
     if (shard) choose_shard(orders, shard);
     bounds_read(&(Bounds){ 0 }, &orders->patience, OR_EXIT);
     compiler_check(&orders->compiler, OR_EXIT);

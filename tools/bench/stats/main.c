@@ -46,9 +46,7 @@ int main(int argc, char **argv)
     if (compare ? cli.operand_count < 2 : cli.operand_count > 1)
         fail_usage("expected [data.json], or --compare A B [data.json]; see --help");
     if (rank && (table || compare || audits)) fail_usage("--rank goes with no other output");
-    g_autoptr(GError) misuse = NULL;
-    g_autoptr(GArray) draws = draws_read(draw_list, &misuse);
-    if (!draws) fail_usage("%s", misuse->message);
+    g_autoptr(GArray) draws = draws_read(draw_list, OR_EXIT);
 
     if (audits) {
         g_autofree char *text = audits_table(cli.input);
