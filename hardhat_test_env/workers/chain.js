@@ -21,14 +21,21 @@ const { setImmediate } = globalThis;
 // Hardhat reads the compilations that name custom errors from files; ours are in memory.
 /** @type {Buffer[]} */
 let buildInfos = [];
+/** @type {any[]} */
+const wrappers = [];
 const create = EdrProviderWrapper.create;
 EdrProviderWrapper.create = async (config, logger) => {
-  try {
-    return await create(config, logger, { buildInfos });
-  } catch {
-    return create(config, logger, { buildInfos: buildInfos.filter(isDecodable) });
-  }
+  const wrapper = await create(config, logger, { buildInfos }).catch(() =>
+    create(config, logger, { buildInfos: buildInfos.filter(isDecodable) }),
+  );
+  wrappers.push(wrapper);
+  return wrapper;
 };
+
+/** A native chain's callbacks hold its wrapper, which holds the chain: neither is ever collected. */
+function releaseChains() {
+  for (const wrapper of wrappers.splice(0)) wrapper._provider = wrapper._node = undefined;
+}
 
 /**
  * The decoder refuses solc 0.4.11's output, and an ABI of deeply nested structs. It only words
@@ -180,6 +187,7 @@ function chainFactory(config) {
     const accounts = usual.map((one, i) =>
       seed ? { ...one, privateKey: id(`${seed} ${i}`) } : one,
     );
+    releaseChains();
     buildInfos = compilations;
     config.networks.hardhat.gas = gasLimit;
     const hardhat = { ...config.networks.hardhat, accounts, initialDate: GENESIS };

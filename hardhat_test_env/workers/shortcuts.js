@@ -6,6 +6,10 @@ const path = require("node:path");
 const MAX_REMEMBERED = 10_000;
 const HEX = /^0x(?:[0-9a-f]{2})*$/i;
 
+// EDR gets one request at a time, so a second thread only adds wake-ups. Its allocator would hand
+// memory back to the kernel after each request, and fault it in again for the next.
+Object.assign(process.env, { TOKIO_WORKER_THREADS: "1", MIMALLOC_PURGE_DELAY: "500" });
+
 /** @typedef {(...given: any[]) => any} Pure */
 
 /** @type {(name: string, file: string) => Record<string, Pure>} */
@@ -76,6 +80,13 @@ replace(
   inside("@ethereumjs/util", "account.js"),
   "privateToAddress",
   rememberedBy((key) => Buffer.from(key).toString("hex")),
+);
+
+// It would try three packages on each string and boolean.
+replace(
+  require("hardhat/common/bigInt"),
+  "isBigNumber",
+  (stock) => (value) => (typeof value === "object" ? stock(value) : typeof value === "bigint"),
 );
 
 // A report holds an error's message alone.
