@@ -4,10 +4,12 @@ import json
 import re
 import subprocess
 
-from rig import ROOT, cpu_seconds
+from rig import ROOT, STUDY_SETS, cpu_seconds
 
 SAMPLES, SEEDS = 10, range(1, 11)
-TASKS = sorted(scene.parent for scene in ROOT.glob("datasets/*/*/scene.sol"))
+TASKS = sorted(
+    scene.parent for name in STUDY_SETS for scene in ROOT.glob(f"datasets/{name}/*/scene.sol")
+)
 
 # Anyone may call the first three, and nobody but the deployer the last.
 EXTRAS = """

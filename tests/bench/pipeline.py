@@ -7,7 +7,7 @@ import statistics
 import subprocess
 import time
 
-from rig import DISTINCT, ROOT, cpu_seconds
+from rig import DISTINCT, ROOT, STUDY_SETS, cpu_seconds
 
 FIRST_RELEASE = "aac21e2"
 SOLC = ROOT / "tests/support/solc"
@@ -64,7 +64,7 @@ def cpu(rig):
 
 
 def study(rig):
-    rig.take_tasks(["simple", "intermediate", "complex", "expert"], without=["scene.sol"])
+    rig.take_tasks(STUDY_SETS, without=["scene.sol"])
     released = rig.folder / "released"
     rig.run("git", "clone", "-q", ROOT, released)
     rig.run("git", "-C", released, "checkout", "-q", FIRST_RELEASE)

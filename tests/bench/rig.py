@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PR_SET_CHILD_SUBREAPER = 36
+STUDY_SETS = ["simple", "intermediate", "complex", "expert"]
 
 # Each reply is the task's reference with a function of its own, so no two sources are equal.
 DISTINCT = """

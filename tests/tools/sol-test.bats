@@ -137,6 +137,16 @@ END
     states "passed passed"
 }
 
+@test "a chain that was left mining is collected without harm to the next run" {
+    grade <<<'it("a", async () => { await network.provider.send("evm_setIntervalMining", [1]);
+        await network.provider.send("eth_subscribe", ["newHeads"]); throw new Error(process.pid); });'
+    pid=$(jq -r '.tests[0].error | ltrimstr("Error: ")' out.json)
+    grade <<<"it('b', async () => {
+        for (let i = 0; i < 3; i++) { await ethers.deployContract('Counter'); gc(); }
+        require('assert').deepEqual([process.pid, await ethers.provider.getBlockNumber()], [$pid, 3]); });"
+    states "passed passed"
+}
+
 @test "an expectation that nobody awaits does not fail the next sample" {
     grade <<<'const { expect } = require("chai");
         it("a", async () => { expect((await ethers.deployContract("Counter")).increment()).to.be.reverted; });'
