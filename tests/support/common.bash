@@ -73,8 +73,8 @@ browse() {
 copy_checkout() {
     local installed
     mkdir -p "$1/build/venv" "$1/hardhat_test_env/node_modules"
-    tar -C "$ROOT" --format=posix --exclude=node_modules -cf - Makefile mk scripts tools \
-        hardhat_test_env bin build/objects | tar -C "$1" -xf -
+    tar -C "$ROOT" --format=posix --exclude={node_modules,artifacts,cache} -cf - \
+        Makefile mk scripts tools hardhat_test_env bin build/objects | tar -C "$1" -xf -
     ln -s "$ROOT/hardhat_test_env/node_modules/.bin" "$1/hardhat_test_env/node_modules/"
     for installed in build/venv hardhat_test_env/node_modules; do
         ln -s "$ROOT/$installed"/* "$1/$installed/"
