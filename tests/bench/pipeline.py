@@ -69,13 +69,16 @@ def study(rig):
     rig.run("git", "clone", "-q", ROOT, released)
     rig.run("git", "-C", released, "checkout", "-q", FIRST_RELEASE)
     rig.run("make", "-s", "-j2", "-C", released)
-    before, ours = sample_seconds(rig, 10, released), sample_seconds(rig, 10)
+    # In this order, a machine that grows slower or faster favours neither.
+    runs = [sample_seconds(rig, 10, checkout) for checkout in (ROOT, released, released, ROOT)]
+    before, ours = statistics.mean(runs[1:3]), statistics.mean(runs[::3])
     stock = statistics.mean(stock_seconds(rig, task) for task in rig.tasks)
     yield (
         ours <= before * 2 / 3,
         f"{ours / before:.2f} of {FIRST_RELEASE} (target 0.67): {ours * 1000:.0f} ms a sample "
-        f"over {len(rig.tasks) * 10}, against {before * 1000:.0f} ms",
+        f"over twice {len(rig.tasks) * 10}, against {before * 1000:.0f} ms",
     )
+    yield None, "the four runs, ours first and last: " + ", ".join(f"{s * 1000:.0f}" for s in runs)
     yield None, f"{stock / ours:.1f} times less than stock, which takes {stock * 1000:.0f} ms"
 
 
