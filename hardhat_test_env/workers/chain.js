@@ -5,16 +5,12 @@ const { createProvider } = require("hardhat/internal/core/providers/construction
 const { normalizeHardhatNetworkAccountsConfig } = require("hardhat/internal/core/providers/util");
 const { EdrProviderWrapper } = require("hardhat/internal/hardhat-network/provider/provider");
 const { capGas } = require("../provider");
+const { SENDING, withLatestBlock, withSteadyClock } = require("./blocks");
 
 /** @typedef {import("../provider").Request} Request */
 /** @typedef {import("../provider").Send} Send */
-/** @typedef {{ number: string, timestamp: string, gasUsed: string, transactions: string[] }} Block */
 
 const GENESIS = "2026-01-01T00:00:00Z";
-const SENDING = new Set(["eth_sendTransaction", "eth_sendRawTransaction"]);
-const MINING = new Set([...SENDING, "evm_mine", "hardhat_mine"]);
-const READING =
-  /^eth_(call|accounts|chainId|estimateGas|get\w+)$|^evm_(snapshot|setNextBlockTimestamp)$/;
 const COLLECT_ABOVE_BYTES = 450 * 2 ** 20;
 const { setImmediate } = globalThis;
 
@@ -48,59 +44,6 @@ function isDecodable(buildInfo) {
   } catch {
     return false;
   }
-}
-
-/**
- * A request costs as much as a small transaction, and three of them for each transaction only ask
- * about the latest block. So that is kept, until a request may have changed it.
- * @param {Send} stock
- * @returns {{ send: Send, latest: () => Promise<Block> }}
- */
-function withLatestBlock(stock) {
-  /** @type {Block | undefined} */
-  let block;
-  let minesByItself = false;
-  const latest = async () => {
-    if (!block || minesByItself)
-      block = await stock({ method: "eth_getBlockByNumber", params: ["latest", false] });
-    return /** @type {Block} */ (block);
-  };
-  /** @type {Send} */
-  const send = async (request) => {
-    if (request.method === "eth_blockNumber") return (await latest()).number;
-    if (!READING.test(request.method)) block = undefined;
-    minesByItself ||= request.method === "evm_setIntervalMining";
-    return stock(request);
-  };
-  return { send, latest };
-}
-
-/**
- * On Hardhat's own clock a busy machine would move deadlines. Here each block is one second after
- * the last, unless a test asks for another time.
- * @param {ReturnType<typeof withLatestBlock>} chain
- * @returns {Send}
- */
-function withSteadyClock({ send, latest: latestBlock }) {
-  let wanted = 0;
-  /** @type {Map<unknown, number>} */
-  const wantedAtSnapshot = new Map();
-  const latest = async () => Number((await latestBlock()).timestamp);
-  return async (request) => {
-    const { method } = request;
-    const first = Array.isArray(request.params) ? request.params[0] : undefined;
-    if (MINING.has(method)) {
-      const next = Math.max(wanted, (await latest()) + 1);
-      await send({ method: "evm_setNextBlockTimestamp", params: [next] });
-    }
-    const result = await send(request);
-    if (method === "evm_setNextBlockTimestamp") wanted = Number(first);
-    if (method === "evm_increaseTime") wanted = Math.max(wanted, await latest()) + Number(first);
-    if (method === "evm_snapshot") wantedAtSnapshot.set(result, wanted);
-    if (method === "evm_revert" && result) wanted = wantedAtSnapshot.get(first) ?? 0;
-    if (method === "hardhat_reset") wanted = 0;
-    return result;
-  };
 }
 
 /** The trace of a long call lives outside V8's heap, which sees no reason to collect it. */
@@ -164,7 +107,7 @@ class Chain {
   /** @param {string} hash of a transaction, which has used none if it is not mined yet */
   async #gasOf(hash) {
     const block = await this.latest();
-    if (`${block.transactions}` === hash) return Number(block.gasUsed);
+    if (`${block.transactions.map((one) => one.hash)}` === hash) return Number(block.gasUsed);
     const receipt = await this.send({ method: "eth_getTransactionReceipt", params: [hash] });
     return Number(receipt?.gasUsed ?? 0);
   }

@@ -198,6 +198,52 @@ END
     is out.json '.tests[0].gas' 21000
 }
 
+@test "a transaction, the block number and the clock are the chain's own, whatever was sent before" {
+    grade <<'END'
+const { deepEqual, equal, rejects } = require("assert");
+const send = (method, ...params) => network.provider.send(method, params);
+const from = "0xf39fd6e51aad88f6f4ce6ab8827279cfffb92266";
+const pay = (more) => send("eth_sendTransaction", { from, to: from, ...more });
+const fail = () => rejects(send("eth_sendTransaction", { from, data: "0x5f5ffd" }), /revert/);
+const latest = () => send("eth_getBlockByNumber", "latest", false);
+const agrees = async () => equal(await send("eth_blockNumber"), (await latest()).number);
+it("shows a transaction as it does later", async () => {
+  for (const more of [{}, { gasPrice: "0xffffffff" }, { accessList: [{ address: from, storageKeys: [] }] }]) {
+    const hash = await pay(more);
+    const atOnce = await send("eth_getTransactionByHash", hash);
+    await send("evm_mine");
+    deepEqual(atOnce, await send("eth_getTransactionByHash", hash));
+  }
+});
+it("forgets one that was undone", async () => {
+  const snapshot = await send("evm_snapshot");
+  const hash = await pay();
+  await send("evm_revert", snapshot);
+  equal(await send("eth_getTransactionByHash", hash), null);
+});
+it("gives a second to a failed transaction, and none to a refused one", async () => {
+  const start = Number((await latest()).timestamp);
+  await fail();
+  await agrees();
+  await rejects(pay({ nonce: "0x0" }), /Nonce too low/);
+  await rejects(pay({ value: "much" }), /much/);
+  await agrees();
+  await pay();
+  equal(Number((await latest()).timestamp), start + 2);
+});
+it("counts the blocks of waiting transactions that a failed one sets off", async () => {
+  await send("evm_setAutomine", false);
+  await send("evm_setBlockGasLimit", "0x5b8d80");
+  await pay();
+  await pay();
+  await send("evm_setAutomine", true);
+  await fail();
+  await agrees();
+});
+END
+    states "passed passed passed passed passed"
+}
+
 @test "--if-passed runs the tests only after others have passed" {
     grade <<<'it("fails", () => { throw new Error("no"); })'
     mv out.json failed.json

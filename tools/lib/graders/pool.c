@@ -74,6 +74,9 @@ static void become_worker(gpointer listener)
     getrlimit(RLIMIT_STACK, &stack);
     stack.rlim_cur = MIN(stack.rlim_max, STACK_BYTES);
     setrlimit(RLIMIT_STACK, &stack);
+    /* Hardhat's threads wake each other for every request; so they take turns without preempting.
+     */
+    sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){ 0 });
     listen(GPOINTER_TO_INT(listener), 4);
 }
 
